@@ -9,7 +9,6 @@ from grader.results import Result
 from grader.rubric import Rubric
 from grader.submission import Submission
 
-MOST_IN_A_BATCH = 25  # enough to make pytest's start-up small, few enough to share out evenly
 LOST_TWICE = "The grader stopped twice while it was grading this submission."
 
 
@@ -37,32 +36,22 @@ def grade_class(
     from grader.workers import Workers
 
     jobs = max(1, min(jobs or cores(), len(submissions), 60))  # Windows can wait on no more
-    waiting, retried = deque(_batches(len(submissions), jobs)), set[int]()
+    waiting, retried = deque(range(len(submissions))), set[int]()
     results: dict[int, Result] = {}
     with Workers(jobs, rubric) as workers:
         while waiting or workers.busy:
             while waiting and len(workers.busy) < jobs:
-                batch = waiting.popleft()
-                workers.give(batch, [submissions[index] for index in batch])
-            batch, graded = workers.take()
-            if graded is None and batch[0] not in retried:  # each goes again, by itself
-                retried.update(batch)
-                waiting.extend([index] for index in batch)
+                index = waiting.popleft()
+                workers.give(index, submissions[index])
+            index, result = workers.take()
+            if result is None and index not in retried:
+                retried.add(index)
+                waiting.append(index)
                 continue
-            if graded is None:
+            if result is None:
                 from grader.marking import unmarked
 
-                graded = [unmarked(submissions[batch[0]], rubric, LOST_TWICE, review=True)]
-            results.update(zip(batch, graded, strict=True))
-            progress(len(batch))
+                result = unmarked(submissions[index], rubric, LOST_TWICE, review=True)
+            results[index] = result
+            progress(1)
     return [results[index] for index in range(len(submissions))]
-
-
-def _batches(count: int, jobs: int) -> list[list[int]]:
-    """Cut the class into batches that shrink towards the end, so that workers finish together."""
-    batches, start = [], 0
-    while start < count:
-        size = max(min(5, count // jobs), min(MOST_IN_A_BATCH, (count - start) // (2 * jobs)))
-        batches.append(list(range(start, min(count, start + size))))
-        start += size
-    return batches

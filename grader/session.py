@@ -1,8 +1,7 @@
 """Runs the checks on many submissions in one pytest session."""
 
 import os
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -25,59 +24,58 @@ UNUSED = """assertion cacheprovider capture debugging doctest faulthandler junit
     logging monkeypatch pastebin recwarn setuponly setupplan skipping stepwise subtests terminal
     terminalprogress threadexception tmpdir unittest unraisableexception warnings""".split()  # noqa: SIM905
 CHECKS = PACKAGE / "checks"
-MARKING = pytest.StashKey[Marking]()
-
-
-# The session's fixtures end with each submission's last check.
-@pytest.fixture(scope="session")
-def student(pytestconfig: pytest.Config) -> Student:
-    """The student's classes."""
-    return pytestconfig.stash[MARKING].student
-
-
-@pytest.fixture(scope="session")
-def table(student: Student) -> Table:
-    """The student's game."""
-    if error := student.syntax_error:
-        hint = "Look at that line, and at the end of the one before."
-        if "indent" in error.text:
-            hint = "The lines of a block must start alike. Retype that line's indent with spaces."
-        fault = Fault(f"{error.text}.", hint)
-        fault.findings = [error]
-        raise fault
-    return student.table
-
-
-@pytest.fixture(scope="session")
-def work(pytestconfig: pytest.Config) -> Work:
-    """The student's source."""
-    return pytestconfig.stash[MARKING].work
 
 
 class Plugin:
     """Goes through the checks once for each submission."""
 
-    def __init__(self, submissions: list[Submission], rubric: Rubric) -> None:
-        self.submissions, self.rubric = submissions, rubric
-        self.results: list[Result] = []
+    def __init__(
+        self, submissions: Iterable[Submission], rubric: Rubric, deliver: Callable[[Result], None]
+    ) -> None:
+        self.submissions, self.rubric, self.deliver = submissions, rubric, deliver
         self.marking: Marking
-        self.error: BaseException | None = None
+        self.error: BaseException | None = RuntimeError("pytest could not run the checks")
+
+    # The session's fixtures end with each submission's last check.
+    @pytest.fixture(scope="session")
+    def student(self) -> Student:
+        """The student's classes."""
+        return self.marking.student
+
+    @pytest.fixture(scope="session")
+    def table(self) -> Table:
+        """The student's game."""
+        if error := self.marking.student.syntax_error:
+            hint = "Look at that line, and at the end of the one before."
+            if "indent" in error.text:
+                hint = "The lines of a block must start alike. "
+                hint += "Retype that line's indent with spaces."
+            fault = Fault(f"{error.text}.", hint)
+            fault.findings = [error]
+            raise fault
+        return self.marking.student.table
+
+    @pytest.fixture(scope="session")
+    def work(self) -> Work:
+        """The student's source."""
+        return self.marking.work
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Run every check on every submission."""
         for submission in self.submissions:
-            if not submission.program:
-                self.results.append(unmarked(submission, self.rubric, submission.problem))
-                continue
             try:
-                self.results.append(self._mark(submission, session))
+                result = self._mark(submission, session)
             except Exception as error:
                 why = f"The grader could not finish this submission ({error!r:.200})."
-                self.results.append(unmarked(submission, self.rubric, why, review=True))
+                result = unmarked(submission, self.rubric, why, review=True)
+            self.deliver(result)
+        self.error = None
         return True
 
     def _mark(self, submission: Submission, session: pytest.Session) -> Result:
-        self.marking = session.config.stash[MARKING] = Marking(submission, self.rubric)
+        if not submission.program:
+            return unmarked(submission, self.rubric, submission.problem)
+        self.marking = Marking(submission, self.rubric)
         try:
             for item, following in zip(session.items, [*session.items[1:], None], strict=True):
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
@@ -104,15 +102,23 @@ class Plugin:
 
 def grade(submissions: list[Submission], rubric: Rubric) -> list[Result]:
     """Return the results of some submissions, in their order."""
-    plugin = Plugin(submissions, rubric)
+    results: list[Result] = []
+    grade_each(submissions, rubric, results.append)
+    return results
+
+
+def grade_each(
+    submissions: Iterable[Submission], rubric: Rubric, deliver: Callable[[Result], None]
+) -> None:
+    """Grade submissions as they come, and deliver each result before taking the next."""
+    plugin = Plugin(submissions, rubric, deliver)
     options = [f"-pno:{name}" for name in UNUSED] + ["-ppytest_timeout", "--noconftest"]
     options += ["-c", os.devnull, "--rootdir", str(CHECKS), f"--timeout={BACKSTOP_SECONDS}"]
     paths = [str(CHECKS / f"{module.rpartition('.')[2]}.py") for module in MODULES]
     with _own_settings():
-        pytest.main([*options, "--import-mode=importlib", *paths], [plugin, sys.modules[__name__]])
-    if len(plugin.results) < len(submissions):
-        raise plugin.error or RuntimeError("pytest could not run the checks")
-    return plugin.results
+        pytest.main([*options, "--import-mode=importlib", *paths], [plugin])
+    if plugin.error:
+        raise plugin.error
 
 
 @contextmanager

@@ -14,7 +14,6 @@ from typing import Any
 from grader.host import process
 from grader.results import Result
 from grader.rubric import Rubric
-from grader.run import grade_here
 from grader.submission import Submission
 
 
@@ -26,25 +25,25 @@ class Workers:
         # Every host's scratch folder is under this one, which goes even if a worker cannot tidy up.
         self.scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self.processes: dict[Any, Any] = {}
-        self.busy: dict[Any, list[int]] = {}
+        self.busy: dict[Any, int] = {}
         self.idle = [self._start() for _ in range(count)]
 
-    def give(self, batch: list[int], submissions: list[Submission]) -> None:
-        """Hand a batch to an idle worker, or to a new one in place of one that was lost."""
+    def give(self, index: int, submission: Submission) -> None:
+        """Hand a submission to an idle worker, or to a new one in place of one that was lost."""
         pipe = self.idle.pop() if self.idle else self._start()
-        self.busy[pipe] = batch
+        self.busy[pipe] = index
         with suppress(OSError):  # `take` will find that it is gone
-            pipe.send(submissions)
+            pipe.send(submission)
 
-    def take(self) -> tuple[list[int], list[Result] | None]:
-        """Wait for a batch, and return it with its results, or with None if its worker was lost."""
+    def take(self) -> tuple[int, Result | None]:
+        """Wait for a submission, and return its index and result: None if its worker was lost."""
         pipe: Any = wait(list(self.busy))[0]
         try:
-            results: list[Result] = pipe.recv()
+            result: Result = pipe.recv()
         except (EOFError, OSError):
             return self.busy.pop(pipe), None
         self.idle.append(pipe)
-        return self.busy.pop(pipe), results
+        return self.busy.pop(pipe), result
 
     def __enter__(self) -> "Workers":
         return self
@@ -73,7 +72,10 @@ def _work(pipe: Any, rubric: Rubric, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
     tempfile.tempdir = scratch
     gc.set_threshold(50_000)  # syntax trees and replies die young, and have no cycles to find
-    with suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(grade_here(pipe.recv(), rubric))
+    process.warm_up()
+    from grader import session
+
+    gc.freeze()  # nor have the modules
+    with suppress(EOFError, ConnectionError):  # the parent has no more work
+        session.grade_each(iter(pipe.recv, None), rubric, pipe.send)
     gc.freeze()  # for a quick exit

@@ -8,6 +8,9 @@ from typing import Any
 
 from grader.host import limits
 
+if sys.platform != "win32":
+    import resource
+
 # Every other system call is refused, so one that a later kernel adds is refused too.
 ALLOWED_CALLS = """
     read write readv writev pread64 pwrite64 open openat close lseek _llseek dup dup2 dup3 fsync
@@ -35,16 +38,20 @@ CALLS = "sockets, processes and signals"
 
 
 class Confinement:
-    """Prepared once, since the imports are slow, and applied in each host forked afterwards."""
+    """Prepared once, since that is slow, and applied in each host forked afterwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, visible: list[str]) -> None:
+        """`visible` holds the folders that a student may import from."""
         self.landlock: Any = None
+        self.rules: Any = None
         self.filter: Any = None
         if sys.platform == "linux":
             with suppress(ImportError):
                 import py_landlock
 
                 self.landlock = py_landlock
+                with suppress(py_landlock.LandlockError, OSError):  # an old kernel
+                    self.rules = _file_rules(py_landlock, visible + SYSTEM_LIBRARIES)
             with suppress(ImportError, OSError, RuntimeError):  # no libseccomp
                 self.filter = _call_filter()
 
@@ -55,15 +62,10 @@ class Confinement:
         return [what for what, confined in done.items() if not confined]
 
     def _confine_files(self, scratch: str) -> bool:
-        if self.landlock is None:
+        if self.rules is None:
             return False
-        access = self.landlock.AccessFs
-        readable = [path for path in sys.path + SYSTEM_LIBRARIES if os.path.isdir(path)]
         try:
-            rules = self.landlock.Landlock(strict=False)
-            rules.allow_read(*readable).allow_read_write(scratch)
-            rules.add_path_rule(os.devnull, access=access.READ_FILE | access.WRITE_FILE)
-            rules.apply()
+            self.rules.allow_read_write(scratch).apply()
         except (self.landlock.LandlockError, OSError):
             return False
         return True
@@ -76,6 +78,12 @@ class Confinement:
         except OSError:
             return False
         return True
+
+
+def _file_rules(landlock: Any, readable: list[str]) -> Any:
+    rules = landlock.Landlock(strict=False).allow_read(*filter(os.path.isdir, readable))
+    access = landlock.AccessFs.READ_FILE | landlock.AccessFs.WRITE_FILE
+    return rules.add_path_rule(os.devnull, access=access)
 
 
 def _call_filter() -> Any:
@@ -99,8 +107,6 @@ def _call_filter() -> Any:
 
 def _set_rlimits() -> None:
     if sys.platform != "win32":
-        import resource
-
         for which, most in [
             (resource.RLIMIT_DATA, limits.MEMORY_BYTES),
             (resource.RLIMIT_FSIZE, limits.FILE_BYTES),

@@ -5,13 +5,14 @@ import os
 import signal
 import socket
 import sys
+from functools import cache
 
 from grader.host.child.confine import Confinement
 from grader.host.child.server import Server, leave
 
 
 def _prepare(visible: list[str]) -> Confinement:
-    confinement = Confinement()
+    confinement = Confinement(visible)
     sys.path[:] = visible
     return confinement
 
@@ -33,6 +34,9 @@ def launcher(visible: list[str]) -> None:
         confinement = _prepare(visible)
         import dataclasses, datetime, string, typing  # noqa: E401, F401, I001 (students' imports)
 
+        # Each run defines the student's dataclasses anew, and their methods need compiling once.
+        compiled = cache(lambda text: compile(text, "<string>", "exec"))
+        vars(dataclasses).update(exec=lambda text, *names: exec(compiled(text), *names))
         gc.freeze()  # or each host would copy these pages when it collects
         gc.set_threshold(20_000)
         parent = socket.socket(fileno=os.dup(0))
