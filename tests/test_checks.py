@@ -273,6 +273,24 @@ def test_the_same_file_gets_the_same_result():
     assert grade(source) == grade(source)
 
 
+@pytest.mark.parametrize(
+    "old, new, failed",
+    [
+        ("dealer.showFirst()", "dealer.showFirst(); print(player)", {}),
+        ("dealer.showFirst()", "print(dealer.showFirst)", {"game.hidden_card": "failed"}),
+        ("        player.showHand()", "        print(player)", {"game.deal": "failed"}),
+    ],
+)
+def test_an_objects_address_shows_no_card(old, new, failed):
+    result = grade(edited(old, new))
+    assert faults(result) == failed
+    assert all("without seeing" in check(result, name).message for name in failed)
+
+
+def test_a_message_holds_no_address():
+    assert " at 0x…>" in check(grade(in_tally("return self.tally")), "hand.tally").message
+
+
 def test_a_crash_after_the_right_result_is_still_found():
     result = grade(
         edited("    print(message)\n", "    print(message)\n    assert result != 'draw'\n")

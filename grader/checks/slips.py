@@ -59,7 +59,7 @@ def expect_returned(reply: Reply, method: str, kinds: set[str], what: str, case:
 
 def expect_words(reply: Reply, method: str, case: Evidence) -> None:
     """What a method shows must be text for a person, and not an object's address."""
-    if re.search(r" at 0x[0-9a-f]+|<bound method", reply.text, re.I):
-        shown = re.sub(r"0x\w+", "0x…", reply.text.strip())
+    if re.search(r" at 0x|<bound method", reply.text, re.I):
+        shown = reply.text.strip()
         hint = "That is how Python shows an object. Are you calling cardInfo(), with its brackets?"
         raise Fault(f"{method}() shows {shown!r:.120} in place of a card's name.", hint, case)

@@ -36,6 +36,8 @@ class Host:
 
     def request(self, message: Message) -> Message:
         """Return the reply. When the host gives none, return one whose `trouble` says why."""
+        if self._process and message["op"] != "answer" and self._watchdog.crowded():
+            self.close()
         if fresh_host := self._process is None:
             self._start()
         self.out_of_time = self._spent + self._watchdog.spent > limits.TOTAL_SECONDS

@@ -10,6 +10,8 @@ SECONDS_AFTER_HANGS = [0.15, 0.15, 0.15, 0.05]
 TOTAL_SECONDS = 15.0
 THREADS = 8
 MEMORY_BYTES = 200 * 2**20
+# What later runs may add to a host's memory before it is replaced.
+LEFT_OVER_BYTES = 30 * 2**20
 OUTPUT_BYTES = 256 * 2**10
 FILE_BYTES = 2**20
 MESSAGE_BYTES = 4 * 2**20

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from contextlib import suppress
 
 import psutil
@@ -23,6 +24,7 @@ class Watchdog(threading.Thread):
         self.verdict = ""
         self.spent = 0.0
         self.finished = threading.Event()
+        self._first_size, self._weighed = 0, 0.0
         self.start()
 
     def run(self) -> None:
@@ -43,6 +45,16 @@ class Watchdog(threading.Thread):
                 if self.process.memory_info().rss > limits.MEMORY_BYTES * 1.25:
                     self._kill("memory")
                 last = used
+
+    def crowded(self) -> bool:
+        """Tell, between two runs, whether what earlier ones left could starve the next."""
+        if time.monotonic() - self._weighed > QUICK_TICK:  # asking every time would be slow
+            self._weighed = time.monotonic()
+            with suppress(psutil.Error):
+                size = self.process.memory_info().rss
+                self._first_size = self._first_size or size  # with the student's imports
+                return bool(size > self._first_size + limits.LEFT_OVER_BYTES)
+        return False
 
     def _asleep(self) -> bool:
         # Only Linux tells a sleeping process from one that waits for a core.

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from grader.host import limits
+from grader.host.child.stop import without_addresses
 
 
 class Keyboard(io.StringIO):
@@ -66,7 +67,7 @@ class Console:
         self.screen.seek(0)
         text = self.screen.read(size).decode("utf-8", "replace")
         self.screen.seek(0)
-        return text
+        return without_addresses(text)
 
 
 def _usable(stream: TextIO | None) -> bool:

@@ -89,13 +89,17 @@ class Program:
             self.imported.append(name)
         return spec
 
-    def fresh(self, name: str) -> Iterator[tuple[ast.stmt, Callable[[], None]]]:
-        """Forget every earlier run, and yield each top-level statement with a way to run it."""
-        if self._state() != self.written:  # such as a saved high score
-            self._write()
+    def forget(self) -> None:
+        """Drop the modules of the last run."""
         while self.imported:
             sys.modules.pop(self.imported.pop(), None)
+
+    def fresh(self, name: str) -> Iterator[tuple[ast.stmt, Callable[[], None]]]:
+        """Yield each top-level statement of a new run, with a way to run it."""
+        if self._state() != self.written:  # such as a saved high score
+            self._write()
         module = sys.modules[name] = ModuleType(name)
+        self.imported.append(name)
         module.__file__, module.__package__ = self.path, self.package
         sys.argv = [self.path]
         for node, code in _script_code(self.path):

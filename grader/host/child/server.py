@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import gc
 import os
 import signal
 import sys
@@ -88,6 +89,11 @@ class Server:
         return None
 
     def begin(self, request: Message, ask: Callable[..., str]) -> None:
+        # The last run's objects go now, so that no `__del__` of theirs prints in this one.
+        del self.watch
+        vars(builtins).pop("__adopt__", None)
+        self.program.forget()
+        gc.collect(1)
         self.watch = Watch(request["stand_ins"], self.recipes, self.stand_in)
         vars(builtins).update(__adopt__=self.watch.adopt, __Stop__=Stop)
         self.console.reset(ask)

@@ -1,5 +1,6 @@
 """How student code is stopped, and how the cause is described to the parent."""
 
+import re
 import traceback
 from typing import Any
 
@@ -20,9 +21,14 @@ KINDS: list[tuple[type[BaseException], str]] = [
 ]
 
 
+def without_addresses(text: str) -> str:
+    """Blank the addresses that Python shows for objects, which differ from run to run."""
+    return re.sub(r" at 0x[0-9a-fA-F]+", " at 0x…", text) if " at 0x" in text else text
+
+
 def sendable(value: object) -> str:
     """Return a student's value as text that JSON can carry."""
-    return str(value)[:20_000].encode(errors="replace").decode()
+    return without_addresses(str(value)[:20_000].encode(errors="replace").decode())
 
 
 def describe(error: BaseException, folder: str) -> dict[str, Any]:
