@@ -49,6 +49,7 @@ $(VENV)/ready: pyproject.toml
 	@echo "Setting up $(VENV) ..."
 	@$(PYTHON) -m venv $(VENV)
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable .
+	@$(PY) -m compileall -q grader
 	@touch $@
 
 $(VENV)/ready-%: $(VENV)/ready

@@ -110,8 +110,10 @@ def whole_class(work: Path, size: int) -> None:
         f"{size} programs: {ours:.1f} s, baseline {theirs:.1f} s: {theirs / ours:.1f} times faster"
     )
     peaks: list[float] = []
+    around = [seconds(grade) for _ in range(5)]  # before and after, so that a drift cancels
     long = seconds(lambda: peaks.append(grader("grade", large, "--out", work / "many")))
-    print(f"{10 * size} programs: {long:.1f} s: {long / ours:.1f} times as long")
+    short = statistics.fmean(around + [seconds(grade) for _ in range(5)])
+    print(f"{10 * size} programs: {long:.1f} s against {short:.1f} s: {long / short:.1f} times")
     print(f"Largest process: {peaks[0]:.0f} MB")
     grader("grade", small, "--out", work / "one", "--jobs", 1)
     spinners = [

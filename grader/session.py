@@ -1,8 +1,10 @@
 """Runs the checks on many submissions in one pytest session."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import pytest
@@ -24,6 +26,33 @@ UNUSED = """assertion cacheprovider capture debugging doctest faulthandler junit
     logging monkeypatch pastebin recwarn setuponly setupplan skipping stepwise subtests terminal
     terminalprogress threadexception tmpdir unittest unraisableexception warnings""".split()  # noqa: SIM905
 CHECKS = PACKAGE / "checks"
+MARKING = ContextVar[Marking]("the submission in hand")
+
+
+# The session's fixtures end with each submission's last check.
+@pytest.fixture(scope="session")
+def student() -> Student:
+    """The student's classes."""
+    return MARKING.get().student
+
+
+@pytest.fixture(scope="session")
+def table(student: Student) -> Table:
+    """The student's game."""
+    if error := student.syntax_error:
+        hint = "Look at that line, and at the end of the one before."
+        if "indent" in error.text:
+            hint = "The lines of a block must start alike. Retype that line's indent with spaces."
+        fault = Fault(f"{error.text}.", hint)
+        fault.findings = [error]
+        raise fault
+    return student.table
+
+
+@pytest.fixture(scope="session")
+def work() -> Work:
+    """The student's source."""
+    return MARKING.get().work
 
 
 class Plugin:
@@ -33,32 +62,7 @@ class Plugin:
         self, submissions: Iterable[Submission], rubric: Rubric, deliver: Callable[[Result], None]
     ) -> None:
         self.submissions, self.rubric, self.deliver = submissions, rubric, deliver
-        self.marking: Marking
         self.error: BaseException | None = RuntimeError("pytest could not run the checks")
-
-    # The session's fixtures end with each submission's last check.
-    @pytest.fixture(scope="session")
-    def student(self) -> Student:
-        """The student's classes."""
-        return self.marking.student
-
-    @pytest.fixture(scope="session")
-    def table(self) -> Table:
-        """The student's game."""
-        if error := self.marking.student.syntax_error:
-            hint = "Look at that line, and at the end of the one before."
-            if "indent" in error.text:
-                hint = "The lines of a block must start alike. "
-                hint += "Retype that line's indent with spaces."
-            fault = Fault(f"{error.text}.", hint)
-            fault.findings = [error]
-            raise fault
-        return self.marking.student.table
-
-    @pytest.fixture(scope="session")
-    def work(self) -> Work:
-        """The student's source."""
-        return self.marking.work
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Run every check on every submission."""
@@ -75,20 +79,27 @@ class Plugin:
     def _mark(self, submission: Submission, session: pytest.Session) -> Result:
         if not submission.program:
             return unmarked(submission, self.rubric, submission.problem)
-        self.marking = Marking(submission, self.rubric)
+        marking = Marking(submission, self.rubric)
+        token = MARKING.set(marking)
         try:
             for item, following in zip(session.items, [*session.items[1:], None], strict=True):
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-            return self.marking.result()
+            return marking.result()
         finally:
-            self.marking.student.host.close()
+            marking.student.host.close()
+            MARKING.reset(token)
+            vars(sys).pop("last_traceback", None)  # pytest keeps it, and so the whole submission
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(self, item: Any, call: Any) -> pytest.TestReport:
         """Record how a check ended. Pytest's own report would spend milliseconds on a traceback."""
         error = call.excinfo.value if call.excinfo else None
         if error or call.when == "call":
-            self.marking.record(f"{item.module.GROUP}.{item.name.removeprefix('test_')}", error)
+            check_id = f"{item.module.GROUP}.{item.name.removeprefix('test_')}"
+            try:
+                MARKING.get().record(check_id, error)
+            except Exception as own:  # or pytest would hand these fixtures to the next submission
+                MARKING.get().record(check_id, own)
         outcome: Any = "failed" if error else "passed"
         return pytest.TestReport(item.nodeid, ("", 0, ""), {}, outcome, None, call.when)
 
@@ -116,7 +127,7 @@ def grade_each(
     options += ["-c", os.devnull, "--rootdir", str(CHECKS), f"--timeout={BACKSTOP_SECONDS}"]
     paths = [str(CHECKS / f"{module.rpartition('.')[2]}.py") for module in MODULES]
     with _own_settings():
-        pytest.main([*options, "--import-mode=importlib", *paths], [plugin])
+        pytest.main([*options, "--import-mode=importlib", *paths], [plugin, sys.modules[__name__]])
     if plugin.error:
         raise plugin.error
 

@@ -4,9 +4,11 @@ The standard process pool is not used: one lost worker breaks it, and on Python 
 """
 
 import gc
+import itertools
 import multiprocessing
 import signal
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any
@@ -71,11 +73,18 @@ class Workers:
 def _work(pipe: Any, rubric: Rubric, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
     tempfile.tempdir = scratch
-    gc.set_threshold(50_000)  # syntax trees and replies die young, and have no cycles to find
+    gc.disable()  # `_incoming` picks better moments
     process.warm_up()
     from grader import session
 
-    gc.freeze()  # nor have the modules
+    gc.freeze()
     with suppress(EOFError, ConnectionError):  # the parent has no more work
-        session.grade_each(iter(pipe.recv, None), rubric, pipe.send)
+        session.grade_each(_incoming(pipe), rubric, pipe.send)
     gc.freeze()  # for a quick exit
+
+
+def _incoming(pipe: Any) -> Iterator[Submission]:
+    """Yield the parent's submissions. Between two, nearly everything young is garbage."""
+    for number in itertools.count(1):
+        yield pipe.recv()
+        gc.collect(1 if number % 50 else 2)

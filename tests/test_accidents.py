@@ -1,5 +1,6 @@
 """An accident fails the checks it touches, in plain words, and the rest is still graded."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -24,8 +25,10 @@ from helpers import (
     write,
 )
 
+from grader import session
 from grader.host import limits, process
 from grader.run import grade_class
+from grader.subject.student import Student
 
 ACCIDENTS = {
     "loop": ("while True: pass", "endless loop"),
@@ -74,6 +77,22 @@ def test_a_thread_left_running_costs_nothing():
     assert faults(grade(start + SOLUTION)) == {}
 
 
+@pytest.mark.parametrize("keeper", ["", "import atexit; atexit.register(lambda: TABLE)\n"])
+def test_earlier_runs_do_not_use_up_the_memory(keeper):
+    assert faults(grade(f"TABLE = [0] * 1_500_000\n{keeper}{SOLUTION}")) == {}
+
+
+def test_an_earlier_runs_objects_print_nothing_in_this_one():
+    # The lists make Python collect garbage while the cards are on show.
+    source = edited(
+        "class hand:\n",
+        "class hand:\n    def __del__(self): print('Cards returned.')\n",
+        "dealer.showFirst()",
+        "dealer.showFirst(); spare = [[] for _ in range(21_000)]",
+    )
+    assert faults(grade(source)) == {}
+
+
 def test_a_game_that_will_not_be_stopped_is_still_graded():
     stubborn = "        try:\n            answer = input(prompt).lower()\n        finally:\n            if 'answer' not in dir():\n                continue\n"
     assert faults(grade(edited("        answer = input(prompt).strip().lower()\n", stubborn))) == {}
@@ -99,6 +118,17 @@ def test_a_lost_workers_submissions_are_graded_again():
         (100, False),
         (100, False),
     ]
+
+
+def test_a_worker_keeps_nothing_of_a_submission_that_it_has_graded():
+    def students():
+        gc.collect()
+        return sum(isinstance(each, Student) for each in gc.get_objects())
+
+    before, kept = students(), []
+    work = [submission(SOLUTION), submission("def broken(:")]
+    session.grade_each(work, RUBRIC, lambda result: kept.append(students() - before))
+    assert max(kept) <= 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -134,3 +164,9 @@ def test_an_error_in_the_grader_is_a_review_and_not_a_mark(monkeypatch):
     monkeypatch.setattr("grader.marking.remarks", lambda *_: 1 / 0)
     result = grade(SOLUTION)
     assert (result.at_stake, "could not finish" in result.problem) == (100, True)
+
+
+def test_an_error_in_the_grader_does_not_reach_the_next_submission(monkeypatch):
+    monkeypatch.setattr("grader.marking.hint_for", lambda *_: 1 / 0)
+    first, second = session.grade([submission(in_tally("1 / 0")), submission(SOLUTION)], RUBRIC)
+    assert (check(first, "hand.tally").status, second.score) == ("review", 100)
