@@ -29,6 +29,7 @@ _HAS_A_WORD, _BARE_PROMPT = re.compile(r"\w"), re.compile(r"\n\W*[>:?] *$")
 MOST_LINES = 8
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     return _OPENED_WORD.sub(r"\1\2", text).lower().replace("'s", "s")
 
@@ -44,6 +45,7 @@ def _instructs(line: str) -> bool:
     return bool(_INSTRUCTION.search(line.lower()))
 
 
+@lru_cache(maxsize=4096)
 def _keys(text: str) -> list[str]:
     found = ["".join(groups) for groups in _KEY.findall(text)]
     return ["" if key.lower() in ("enter", "return") else key for key in found]
@@ -199,12 +201,12 @@ def read_question(screen: str) -> Question:
     """Return the question at the end of what a game has just printed."""
     if "*" in screen or "_" in screen:
         screen = re.sub(r"[*_]+([a-zA-Z])[*_]+(?=[a-z])", r"[\1]", screen[-3000:])  # **H**it
-    last = reversed(screen[-3000:].split("\n"))
-    lines = islice((line.strip()[-300:] for line in last if _HAS_A_WORD.search(line)), MOST_LINES)
-    block = list(islice(lines, 1))
+    last = filter(_HAS_A_WORD.search, reversed(screen[-3000:].split("\n")))
+    block = [line.strip()[-300:] for line in islice(last, 1)]
     if block and _BARE_PROMPT.search(screen[-20:]):
         block[0] += " >"
-    for line in lines:
+    for above in islice(last, MOST_LINES - 1):
+        line = above.strip()[-300:]
         kind = _kind("\n".join(block))
         # A prompt that says what it wants needs nothing above it, unless it ends a menu.
         complete = kind not in ("", "retry", "maybe go on") and not _is_option(block[0])
@@ -218,5 +220,5 @@ def read_question(screen: str) -> Question:
 def _is_option(line: str) -> bool:
     """Tell whether a line is one entry of a menu, such as "2) Stand"."""
     meanings = "|".join([*MEANINGS.values(), words.OTHER])
-    keyed = _keys(line) or _KEY_IN_A_WORD.search(line)
-    return bool(keyed and _instructs(line) and re.search(rf"\b(?:{meanings})\b", _plain(line)))
+    keyed = _instructs(line) and (_keys(line) or _KEY_IN_A_WORD.search(line))
+    return bool(keyed and re.search(rf"\b(?:{meanings})\b", _plain(line)))

@@ -38,8 +38,8 @@ class Catalog:
         """Return one card of each rank, all different if possible, or None if one is missing."""
         cards: list[str] = []
         for place, rank in enumerate(ranks):
-            suits = [*SUITS, *SUITS][place % 4 :]
-            found = [rank + suit for suit in suits if rank + suit in self.recipes]
+            suits = [*SUITS, *SUITS][place % 4 :][:4]
+            found = [label for suit in suits if (label := rank + suit) in self.recipes]
             if not found:
                 return None
             cards.append(min(found, key=cards.count))

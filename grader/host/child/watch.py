@@ -96,7 +96,9 @@ class Watch:
         return method
 
     def _hand(self, this: object, owner: object = "") -> tuple[object, int, str]:
-        return self.hands.setdefault(id(this), (this, len(self.hands), str(owner)))
+        if id(this) not in self.hands:
+            self.hands[id(this)] = this, len(self.hands), str(owner)
+        return self.hands[id(this)]
 
     def _card_init(self, real: Method) -> Method:
         made = self.cards.made
@@ -156,11 +158,12 @@ class Watch:
 
     def _hand_add(self, real: Method) -> Method:
         def add(this: object, *args: object, **options: object) -> object:
-            card = next(iter([*args, *options.values()]), None)
-            self.held.setdefault(id(this), []).append(self.cards.name_of(card))
+            card = args[0] if args else next(iter(options.values()), None)
+            name = self.cards.name_of(card)
+            self.held.setdefault(id(this), []).append(name)
             if id(card) in self.undelivered:  # not a card on its way to a discard pile
                 self.undelivered.remove(id(card))
-                self._note("add", self.cards.name_of(card), *self._hand(this)[1:])
+                self._note("add", name, *self._hand(this)[1:])
             return real(this, *args, **options)
 
         return add
