@@ -77,6 +77,29 @@ def test_a_thread_left_running_costs_nothing():
     assert faults(grade(start + SOLUTION)) == {}
 
 
+SPIN = "import threading; threading.Thread(target=lambda: [0 for _ in iter(int, 1) if 0]).start()"
+
+
+def test_spinning_threads_do_not_use_up_a_programs_time(monkeypatch):
+    # The wait is real, and longer than the processor time allowed.
+    monkeypatch.setattr(limits, "CPU_SECONDS", 0.2)
+    source = edited("class card:\n", f"{SPIN}; threading.Event().wait(0.5)\nclass card:\n")
+    student = Student(submission(source))
+    assert (len(student.classes), student.load_trouble) == (3, None)
+    student.host.close()
+
+
+def test_threads_that_pile_up_are_charged_to_the_method_that_starts_them():
+    line = "        self.cards.append(card)\n"
+    found = faults(grade(edited(line, f"        {SPIN}\n{line}")))
+    assert [name for name, status in found.items() if status != "blocked"] == ["hand.add"]
+
+
+def test_a_game_played_in_a_thread_of_its_own_is_graded():
+    start = "import threading; game = threading.Thread(target=main); game.start(); game.join()"
+    assert faults(grade(edited('__":\n    main()', f'__":\n    {start}'))) == {}
+
+
 @pytest.mark.parametrize("keeper", ["", "import atexit; atexit.register(lambda: TABLE)\n"])
 def test_earlier_runs_do_not_use_up_the_memory(keeper):
     assert faults(grade(f"TABLE = [0] * 1_500_000\n{keeper}{SOLUTION}")) == {}

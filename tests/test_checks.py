@@ -287,6 +287,33 @@ def test_an_objects_address_shows_no_card(old, new, failed):
     assert all("without seeing" in check(result, name).message for name in failed)
 
 
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "datetime.datetime.now()",
+        "datetime.datetime.now(datetime.timezone.utc) + datetime.timedelta(1)",
+        "datetime.datetime.today().isoformat()",
+        "datetime.datetime.utcnow()",
+        "time.strftime('%c')",
+        "time.strftime('%Y', time.localtime())",
+        "time.gmtime().tm_year",
+        "time.ctime()",
+        "time.asctime()",
+        "time.strptime(time.ctime()).tm_year",
+        "logging.Formatter().formatTime(logging.makeLogRecord({}))",
+    ],
+)
+def test_a_game_that_shows_the_time_shows_a_made_up_one(reading):
+    show = f"import datetime, logging, time; assert '2023' in str({reading}); print({reading})"
+    assert faults(grade(edited("dealer.showFirst()", f"dealer.showFirst(); {show}"))) == {}
+
+
+@pytest.mark.parametrize("field", ["microsecond", "second", "timestamp()"])
+def test_a_shuffle_may_take_its_seed_from_the_clock(field):
+    seed = f"import datetime; random.seed(datetime.datetime.now().{field})"
+    assert faults(grade(edited("random.shuffle(", f"{seed}; random.shuffle("))) == {}
+
+
 def test_a_message_holds_no_address():
     assert " at 0x…>" in check(grade(in_tally("return self.tally")), "hand.tally").message
 

@@ -26,7 +26,8 @@ def test_add(student: Student) -> None:
     student.need_class("hand", first=True)
     low, middle, high = _three_numbers(student)
     with student.testing("hand", "add"):
-        student.run([["new", "h", "hand", "Player"], ["add", "h", [low]]])
+        # As many hands as a few rounds use, so that what piles up is found here and not later.
+        student.run([["new", "h", "hand", "Player"], ["add", "h", [low]]] * 10)
         student.hands_share_cards = True  # until shown otherwise
         view = next((view for view in VIEWS if _differ(student, view, [low], [high])), None)
         if not view and not any(_seen(student, view, [low]) for view in VIEWS):

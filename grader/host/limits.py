@@ -9,6 +9,8 @@ SECONDS_AFTER_HANGS = [0.15, 0.15, 0.15, 0.05]
 # Running and waiting together, over all of a submission's checks.
 TOTAL_SECONDS = 15.0
 THREADS = 8
+# Lines that an extra thread runs at full speed. After that it rests for most of the time.
+UNPACED_LINES = 2000
 MEMORY_BYTES = 200 * 2**20
 # What later runs may add to a host's memory before it is replaced.
 LEFT_OVER_BYTES = 30 * 2**20

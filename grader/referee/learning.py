@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import product
+from itertools import dropwhile, product
 
 from grader.cards import read_rank
 from grader.host.trouble import worse_than_a_crash
@@ -249,7 +249,8 @@ class _Learner:
         dealt = sitting.rounds[1:] and (
             sitting.rounds[1].draws or sitting.rounds[1].before or sitting.rounds[1].finished
         )
-        return bool(dealt) and "start" not in answered[answered.index("go on") :], sitting
+        since = list(dropwhile(lambda kind: kind != "go on", answered))
+        return bool(dealt and since) and "start" not in since, sitting
 
     def quits(self, key: str) -> tuple[bool, Sitting]:
         sitting = self.trying(Plan((self.habits.simple,), quit=True), quit=key)

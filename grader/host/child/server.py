@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 
 import orjson
 
-from grader.host.child import world
+from grader.host.child import threads, world
 from grader.host.child.confine import Confinement
 from grader.host.child.console import Console
 from grader.host.child.loader import CLASS_NAMES, DEFINITIONS, Program
@@ -48,6 +48,7 @@ class Server:
         self.abandoned = 0
         self.pending: Message | None = None  # a request that came in place of an answer
         world.install()
+        threads.install(self.program.folder)
         warnings.simplefilter("ignore")
         if sys.platform != "win32":
             signal.signal(signal.SIGPROF, _out_of_time)

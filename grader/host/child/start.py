@@ -32,7 +32,7 @@ def launcher(visible: list[str]) -> None:
     """
     if sys.platform == "linux":
         confinement = _prepare(visible)
-        import dataclasses, datetime, string, typing  # noqa: E401, F401, I001 (students' imports)
+        import dataclasses, string, typing  # noqa: E401, F401, I001 (students' imports)
 
         # Each run defines the student's dataclasses anew, and their methods need compiling once.
         compiled = cache(lambda text: compile(text, "<string>", "exec"))

@@ -11,15 +11,13 @@ import time
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from grader.host import limits
+from grader.host.child import clock
 from grader.host.child.stop import Stop
-
-_clock = [0.0]
 
 
 def reseed(seed: int) -> None:
     """Make all that follows a function of `seed`."""
-    _clock[0] = 1.7e9 + seed * 86_413
+    clock.reset(seed)
     random.seed(seed)
 
 
@@ -34,18 +32,10 @@ def install() -> None:
         if threading.current_thread() is not threading.main_thread():
             real_sleep(seconds)
 
-    def start(self: threading.Thread) -> None:
-        if threading.active_count() > limits.THREADS:
-            raise Stop("threads")
-        real_start(self)
-
-    real_start = threading.Thread.start
-    threading.Thread.start = start  # type: ignore[method-assign]
-    sys.setswitchinterval(0.0002)  # or a thread left spinning slows every message
     random.Random.seed = seed  # type: ignore[method-assign]
     vars(random).update(seed=shared.seed, _urandom=shared.randbytes)
-    vars(time).update(sleep=sleep, time=_now, monotonic=_now, perf_counter=_now)
-    vars(time).update(time_ns=lambda: int(_now() * 1e9))
+    vars(time).update(sleep=sleep)
+    clock.install()
     vars(builtins).update(exit=_exit, quit=_exit)
     vars(os).update(urandom=shared.randbytes, _exit=_stop_with("exit"), system=lambda command: 0)
     vars(os).update(get_terminal_size=lambda fd=1: os.terminal_size((80, 24)))
@@ -62,12 +52,6 @@ def refuse_windows() -> None:
     import _tkinter
 
     vars(_tkinter).update(create=_stop_with("window"))
-
-
-def _now() -> float:
-    # Each reading is over a second later, so that a busy-wait ends and a seed taken from it varies.
-    _clock[0] += 1.137
-    return _clock[0]
 
 
 def _exit(code: object = None) -> NoReturn:
