@@ -49,7 +49,7 @@ $(VENV)/ready: pyproject.toml
 	@echo "Setting up $(VENV) ..."
 	@$(PYTHON) -m venv $(VENV)
 	@$(PY) -m pip install --quiet --disable-pip-version-check --editable .
-	@$(PY) -m compileall -q grader
+	@$(PY) -m compileall -q grader  # as pip does for an install that is not editable
 	@touch $@
 
 $(VENV)/ready-%: $(VENV)/ready
