@@ -93,6 +93,7 @@ class Program:
         """Drop the modules of the last run."""
         while self.imported:
             sys.modules.pop(self.imported.pop(), None)
+        sys.modules.setdefault("__main__", ModuleType("__main__"))  # libraries count on one
 
     def fresh(self, name: str) -> Iterator[tuple[ast.stmt, Callable[[], None]]]:
         """Yield each top-level statement of a new run, with a way to run it."""
