@@ -99,6 +99,11 @@ class Result:
         return self.student.name or self.id
 
     @property
+    def code(self) -> str:
+        """All the source as one text. A similar pair's line numbers count in this."""
+        return "\n".join(self.sources.values())
+
+    @property
     def checks(self) -> Iterator[CheckResult]:
         """Every check, in the rubric's order."""
         return (check for row in self.rows for check in row.checks)

@@ -27,10 +27,9 @@ def require() -> None:
 def similar_pairs(results: list[Result]) -> list[SimilarPair]:
     """Return the pairs past the threshold, most alike first."""
     starter = _fingerprint((course.STARTER / "blackjack.py").read_text(encoding="utf-8")).hashes
-    texts = ["\n".join(result.sources.values()) for result in results]
     holders: dict[int, list[int]] = defaultdict(list)
-    for index, text in enumerate(texts):
-        for run in _fingerprint(text).hashes - starter:
+    for index, result in enumerate(results):
+        for run in _fingerprint(result.code).hashes - starter:
             holders[int(run)].append(index)
     rare = [indexes for indexes in holders.values() if len(indexes) <= MOST_SHARERS]
     sizes = Counter(index for indexes in rare for index in indexes)
@@ -40,14 +39,14 @@ def similar_pairs(results: list[Result]) -> list[SimilarPair]:
             shared[pair] += count
     shares = {pair: n / max(SMALLEST, min(sizes[i] for i in pair)) for pair, n in shared.items()}
     close = sorted((p for p in shares if shares[p] >= THRESHOLD), key=lambda p: (-shares[p], p))
-    return [
-        SimilarPair(
-            (results[a].id, results[b].id),
-            round(shares[a, b], 2),
-            (_matching(texts[a], texts[b], starter), _matching(texts[b], texts[a], starter)),
-        )
-        for a, b in close[:MOST_PAIRS]
-    ]
+    return [_pair(results[a], results[b], shares[a, b], starter) for a, b in close[:MOST_PAIRS]]
+
+
+def _pair(one: Result, other: Result, share: float, starter: set[int]) -> SimilarPair:
+    ours, theirs = _fingerprint(one.code), _fingerprint(other.code)
+    common = (ours.hashes & theirs.hashes) - starter
+    lines = _matching(one.code, ours, common), _matching(other.code, theirs, common)
+    return SimilarPair((one.id, other.id), round(share, 2), lines)
 
 
 def _fingerprint(text: str) -> Any:
@@ -56,12 +55,10 @@ def _fingerprint(text: str) -> Any:
     return CodeFingerprint("program.py", RUN, 1, fp=io.StringIO(text), language="python")
 
 
-def _matching(text: str, other: str, starter: set[int]) -> list[int]:
-    """Return the lines of a text on which a run that the other has too begins or ends."""
-    ours = _fingerprint(text)
-    common = (ours.hashes & _fingerprint(other).hashes) - starter
-    starts = [int(place) for run in common for place in ours.hash_idx[run]]
-    cuts, shifts = ([int(row[column]) for row in ours.offsets] for column in (0, 1))
+def _matching(text: str, fingerprint: Any, common: set[int]) -> list[int]:
+    """Return the lines of a text on which one of the common runs begins or ends."""
+    starts = [int(place) for run in common for place in fingerprint.hash_idx[run]]
+    cuts, shifts = ([int(row[column]) for row in fingerprint.offsets] for column in (0, 1))
     ends = list(accumulate(len(line) + 1 for line in text.split("\n")))
     places = {place + step for place in starts for step in (1, RUN // 2, RUN - 2)}
     raw = (place + shifts[max(0, bisect_right(cuts, place - 1) - 1)] for place in places)

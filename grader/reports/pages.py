@@ -90,7 +90,7 @@ def student_page(result: Result) -> bytes:
 def pair_page(pair: SimilarPair, results: list[Result]) -> bytes:
     """Return two similar submissions side by side, for the instructor."""
     sides = [
-        (result, _listing("\n".join(result.sources.values()), {}, lines))
+        (result, _listing(result.code, {}, lines))
         for result, lines in zip(results, pair.lines, strict=True)
     ]
     return _render("pair.html", pair=pair, sides=sides)

@@ -51,10 +51,8 @@ def show_class(results: ClassResults) -> None:
         cells = (result.name, score_line(result), shorten(step or "", 110, placeholder=" …"))
         table.add_row(*(Text(for_a_log(" ".join(cell.split()))) for cell in cells))
     Console().print(table)
-    reviews, stuck = (
-        sum(map(bool, flags))
-        for flags in zip(*((r.needs_review, r.problem) for r in everyone), strict=True)
-    )
+    reviews = sum(result.needs_review for result in everyone)
+    stuck = sum(bool(result.problem) for result in everyone)
     mean = sum(result.score for result in everyone) / len(everyone)
     say(
         f"\n{len(everyone)} graded, mean {mean:.1f}. "
