@@ -18,7 +18,7 @@ from pathlib import Path
 
 import psutil
 
-from grader.run import cores
+from grader.grading.run import cores
 from tools import corpus
 
 HERE = Path(__file__).parent

@@ -1,1 +1,7 @@
 """The autograder of the Blackjack lab."""
+
+import sys
+
+from grader.aliases import Aliases
+
+sys.meta_path.append(Aliases())

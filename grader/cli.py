@@ -32,7 +32,7 @@ def _between(
 
 
 def _deadline(text: str) -> datetime:
-    from grader.lateness import parse_deadline
+    from grader.instructor.lateness import parse_deadline
 
     try:
         return parse_deadline(text)

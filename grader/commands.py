@@ -6,17 +6,17 @@ from pathlib import Path
 
 from grader import intake
 from grader.errors import InputError
+from grader.grading.run import grade_class, grade_here
+from grader.instructor.rubric import read_rubric
 from grader.reports import terminal
 from grader.results import ClassResults, Result
-from grader.rubric import read_rubric
-from grader.run import grade_class, grade_here
 
 BELOW_THE_PASS_MARK = 1
 
 
 def grade(args: Namespace) -> int:
     """Grade a class into a report."""
-    from grader import gradebook, lateness, overrides, similarity
+    from grader.instructor import gradebook, lateness, overrides, similarity
     from grader.reports.folder import write_report
 
     rubric = read_rubric(args.rubric)
@@ -65,7 +65,7 @@ def check(args: Namespace) -> int:
     rubric, submission = read_rubric(args.rubric), intake.read_one(args.path)
     (result,) = grade_here([submission], rubric)
     if args.replay is not None:
-        from grader.replay import replay
+        from grader.grading.replay import replay
 
         replay(submission, result, args.replay)
         return 0

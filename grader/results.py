@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from grader.submission import Student
+from grader.submission import Identity
 from grader.verdicts import Evidence, Finding
 
 FORMAT = 1
@@ -77,7 +77,7 @@ class Result:
     id: str
     max_score: float
     rows: list[RowResult]
-    student: Student = field(default_factory=Student)
+    student: Identity = field(default_factory=Identity)
     program: str = ""  # the file that was graded, as the student named it
     sources: dict[str, str] = field(default_factory=dict)
     digest: str = ""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Student:
+class Identity:
     """Who handed the work in, as far as the download tells."""
 
     name: str = ""
@@ -21,7 +21,7 @@ class Submission:
     """The files to grade, held in memory so that grading never touches the originals."""
 
     id: str  # unique in its class
-    student: Student = field(default_factory=Student)
+    student: Identity = field(default_factory=Identity)
     # By relative POSIX path, under the names that let them import each other.
     files: dict[str, bytes] = field(default_factory=dict)
     program: str = ""  # the key in `files` of the script to run; "" when there is none
@@ -31,3 +31,6 @@ class Submission:
     notes: list[str] = field(default_factory=list)  # choices made, such as which attempt counts
     problem: str = ""  # why there is no program to grade
     doubt: str = ""  # why the instructor must confirm that `program` is the right file
+
+
+Student = Identity  # its name in the first release

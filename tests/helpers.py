@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from grader import course
-from grader.rubric import read_rubric
-from grader.run import grade_class, grade_here
+from grader.grading.run import grade_class, grade_here
+from grader.instructor.rubric import read_rubric
 from grader.submission import Submission
 
 ROOT = Path(__file__).parent.parent

@@ -6,11 +6,11 @@ import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
 from grader.errors import InputError
-from grader.lateness import apply_lateness, parse_deadline
-from grader.overrides import Decision, read_overrides
+from grader.instructor.lateness import apply_lateness, parse_deadline
+from grader.instructor.overrides import Decision, read_overrides
+from grader.instructor.similarity import similar_pairs
 from grader.results import CheckResult, Result, RowResult
-from grader.similarity import similar_pairs
-from grader.submission import Student
+from grader.submission import Identity
 from tools import corpus
 
 HEADER = "id,check,points,comment\n"
@@ -79,18 +79,18 @@ def test_a_wrong_override_names_its_line(tmp_path, line, words):
 @pytest.mark.parametrize(
     "student, deadline, lateness, score",
     [
-        (Student(submitted="2027-03-01T23:59:30"), "2027-03-01", "", 80),
-        (Student(submitted="2027-03-01T17:01:00"), "2027-03-01T17:00", "Late by 1 day", 72),
-        (Student(submitted="2027-03-03T09:00:00-08:00"), "2027-03-01", "Late by 2 days", 64),
+        (Identity(submitted="2027-03-01T23:59:30"), "2027-03-01", "", 80),
+        (Identity(submitted="2027-03-01T17:01:00"), "2027-03-01T17:00", "Late by 1 day", 72),
+        (Identity(submitted="2027-03-03T09:00:00-08:00"), "2027-03-01", "Late by 2 days", 64),
         (
-            Student(submitted="2027-03-01T10:00:00-08:00"),
+            Identity(submitted="2027-03-01T10:00:00-08:00"),
             "2027-03-01T17:00+00:00",
             "Late by 1 day",
             72,
         ),
-        (Student(submitted="2028-03-01T00:00:00"), "2027-03-01", "Late by 366 days", 0),
-        (Student(system="canvas", late=True), "2027-03-01", "Late", 72),
-        (Student(), "2027-03-01", "", 80),
+        (Identity(submitted="2028-03-01T00:00:00"), "2027-03-01", "Late by 366 days", 0),
+        (Identity(system="canvas", late=True), "2027-03-01", "Late", 72),
+        (Identity(), "2027-03-01", "", 80),
     ],
 )
 def test_lateness(student, deadline, lateness, score):

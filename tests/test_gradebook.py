@@ -5,13 +5,13 @@ import pytest
 from downloads import GRADEBOOKS, write
 
 from grader.errors import InputError
-from grader.gradebook import Mark, fill
+from grader.instructor.gradebook import Mark, fill
+from grader.instructor.sheets import parse_number, read_sheet
 from grader.intake import read_class
-from grader.sheets import parse_number, read_sheet
-from grader.submission import Student
+from grader.submission import Identity
 
 CANVAS = GRADEBOOKS["canvas"]
-LATE = Student("uploadlate", "canvas", "101")
+LATE = Identity("uploadlate", "canvas", "101")
 
 
 def mark(student=LATE, score=87.5, review=False, id=""):
@@ -46,8 +46,8 @@ def test_from_the_download_to_the_gradebook(tmp_path, filled, system):
 @pytest.mark.parametrize(
     "late",
     [
-        mark(Student("Other Name", "gradescope", "101", "late@example.edu")),
-        mark(Student(), id="upload_late"),
+        mark(Identity("Other Name", "gradescope", "101", "late@example.edu")),
+        mark(Identity(), id="upload_late"),
     ],
 )
 def test_marks_from_elsewhere_match_by_school_id_or_name(filled, system, late):
@@ -60,17 +60,17 @@ def test_a_translated_worksheet_with_decimal_commas(filled):
         "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Änderbar\n"
         'Teilnehmer/in101,Late Upload,Abgegeben,{},"10,00",Ja\n'
     )
-    filled(book, [mark(Student("", "moodle", "101"))], ['"8,75"'])
+    filled(book, [mark(Identity("", "moodle", "101"))], ['"8,75"'])
 
 
 def test_a_file_that_excel_saved_again(filled):
     book = "sep=;\r\nMy class;\r\n;\r\nUsername;Lab [Total Pts: 7,5 Score] |1\r\n\r\n7;{}\r\n;"
-    filled(book, [mark(Student("", "blackboard", "007"), 50)], ["3,75"])
+    filled(book, [mark(Identity("", "blackboard", "007"), 50)], ["3,75"])
 
 
 def test_a_remark_below_the_header_hides_nobody(filled):
     book = GRADEBOOKS["moodle"].replace('comments"\n', 'comments"\nSection A,,,,points\n')
-    filled(book, [mark(Student("", "moodle", "101"))], ["17.5", ""])
+    filled(book, [mark(Identity("", "moodle", "101"))], ["17.5", ""])
 
 
 def test_a_row_that_stops_short_is_padded(saved):
@@ -80,26 +80,26 @@ def test_a_row_that_stops_short_is_padded(saved):
 
 
 def test_an_id_that_is_missing_never_falls_back_on_the_name(filled):
-    notes = filled(CANVAS, [mark(Student("Late Upload", "canvas", "999"))], ["", ""])
+    notes = filled(CANVAS, [mark(Identity("Late Upload", "canvas", "999"))], ["", ""])
     assert notes[0] == "Late Upload (999): not in the gradebook, so the mark was not entered."
 
 
 @pytest.mark.parametrize(("second_row", "ids"), [("Upload,Late", ["1-7"]), ("B,A", ["1-7", "2-7"])])
 def test_a_shared_name_matches_nobody(filled, second_row, ids):
     book = GRADEBOOKS["brightspace"].replace("Files,Two", second_row)
-    marks = [mark(Student("Late Upload", "brightspace", id)) for id in ids]
+    marks = [mark(Identity("Late Upload", "brightspace", id)) for id in ids]
     assert "shares a name" in filled(book, marks, ["", ""])[0]
 
 
 def test_an_open_review_stays_blank_and_a_zero_is_entered(filled):
-    marks = [mark(review=True), mark(Student("", "canvas", "102"), 0)]
+    marks = [mark(review=True), mark(Identity("", "canvas", "102"), 0)]
     assert filled(CANVAS, marks, ["", "0"]) == [
         "uploadlate (101): left blank until the review is settled."
     ]
 
 
 def test_an_earlier_mark_is_replaced_with_a_note_and_an_excuse_is_kept(saved):
-    marks = [mark(), mark(Student("", "canvas", "102"))]
+    marks = [mark(), mark(Identity("", "canvas", "102"))]
     result = fill(saved(CANVAS.format("3.00", "EX")), marks)
     assert (result.data.decode(), result.column) == (CANVAS.format("17.5", "EX"), "Blackjack (8)")
     assert result.notes == [

@@ -6,27 +6,27 @@ from downloads import CLASSES, GAME, OLD_GAME, inside, write, zipped
 
 from grader.errors import InputError
 from grader.intake import read_class, read_one
-from grader.submission import Student
+from grader.submission import Identity
 
 LATE_STUDENT = {
-    "canvas": Student(
+    "canvas": Identity(
         "uploadlate", "canvas", "101", "", "", True, "uploadlate_LATE_101_9001_feedback.html"
     ),
-    "moodle": Student(
+    "moodle": Identity(
         "Late Upload",
         "moodle",
         "101",
         feedback_path="Late Upload_101_assignsubmission_file/feedback.html",
     ),
-    "blackboard": Student("Late Upload", "blackboard", "late_upload", "", "2025-03-02T13:05:00"),
-    "brightspace": Student(
+    "blackboard": Identity("Late Upload", "blackboard", "late_upload", "", "2025-03-02T13:05:00"),
+    "brightspace": Identity(
         "Late Upload",
         "brightspace",
         "101-77",
         submitted="2025-03-02T13:05:00",
         feedback_path="101-77 - Late Upload - Mar 2, 2025 105 PM/feedback.html",
     ),
-    "gradescope": Student(
+    "gradescope": Identity(
         "Late Upload", "gradescope", "0101", "late@example.edu", "2025-03-02T13:05:00-08:00"
     ),
 }

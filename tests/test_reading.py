@@ -3,11 +3,11 @@
 import pytest
 
 from grader.cards import best_total, read_rank
-from grader.referee.questions import read_question
-from grader.referee.reading import read_result
+from grader.referee.language.questions import read_question
+from grader.referee.language.reading import read_result
+from grader.referee.language.scoreline import split_score
+from grader.referee.language.screen import visible
 from grader.referee.rules import Outcome, allowed_outcomes
-from grader.referee.scoreline import split_score
-from grader.referee.screen import visible
 
 WIN, LOSS, PUSH = Outcome.WIN, Outcome.LOSS, Outcome.PUSH
 SAYINGS = {

@@ -5,7 +5,7 @@ from helpers import ROOT, RUBRIC, RUBRIC_TEXT, SOLUTION, edited, faults, grade, 
 
 from grader.checks import all_checks
 from grader.errors import InputError
-from grader.rubric import read_rubric
+from grader.instructor.rubric import read_rubric
 
 
 def rubric_with(tmp_path, *pairs):

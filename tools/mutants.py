@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from grader import course
+from grader.grading.run import grade_class
+from grader.instructor.rubric import read_rubric
 from grader.reports.terminal import progress_bar
-from grader.rubric import read_rubric
-from grader.run import grade_class
 from grader.submission import Submission
 from tools.mutations import mutants
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from grader.referee import vocabulary
+from grader.referee.language import vocabulary
 from grader.referee.plan import Deal, Plan
 from grader.referee.played import Played
 from grader.referee.rules import Outcome

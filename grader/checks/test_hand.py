@@ -8,7 +8,7 @@ from contextlib import suppress
 from grader.cards import NUMBERS, RANKS, best_total, rank_of, spoken
 from grader.checks.slips import expect_returned, expect_words
 from grader.host.trouble import worse_than_a_crash
-from grader.referee.vocabulary import DEALER
+from grader.referee.language.vocabulary import DEALER
 from grader.subject.program import Step
 from grader.subject.student import Student
 from grader.verdicts import Blocked, Evidence, Fault, Verdict

@@ -7,7 +7,7 @@ from typing import Any
 from grader.errors import InputError
 from grader.intake.entries import READ_ERRORS, Entry, File
 from grader.intake.upload import Upload, unprefixed
-from grader.submission import Student
+from grader.submission import Identity
 
 METADATA = "submission_metadata.yml"
 _FIELD = re.compile(rb"  :\w+:|\w")  # begins a field of a submission, or the next submission
@@ -51,7 +51,7 @@ def _uploads(name: str, record: Any, unclaimed: dict[str, Entry]) -> Iterator[Up
     notes = [f"Handed in by a group of {len(people)}."] if len(people) > 1 else []
     for person in people:
         full_name, sid, email = (_text(person, key) for key in (":name", ":sid", ":email"))
-        student = Student(full_name, "gradescope", sid, email, submitted)
+        student = Identity(full_name, "gradescope", sid, email, submitted)
         owner = f"{sid} {email}" if sid or email else f"{name} {full_name}"
         yield Upload(owner, sid or email or name, student, entries, notes)
 

@@ -6,13 +6,13 @@ from collections import defaultdict
 
 from grader.intake import limits
 from grader.intake.names import original_stem, portable
-from grader.intake.source import Import, Source
+from grader.intake.outline import Import, Outline
 
 
 class Modules:
     """A submission's Python files, by the names under which they could be imported."""
 
-    def __init__(self, sources: dict[str, Source]) -> None:
+    def __init__(self, sources: dict[str, Outline]) -> None:
         self._sources = sources
         self._by_name: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for key in sources:

@@ -7,7 +7,7 @@ from posixpath import basename
 
 from grader.intake.imports import Modules
 from grader.intake.names import is_python, original_stem
-from grader.intake.source import TOP_LEVEL, Source, read_source
+from grader.intake.outline import TOP_LEVEL, Outline, read_outline
 
 _LAB_CLASSES = {"card", "deck", "hand"}
 _KIT = {"check", "test_blackjack"}
@@ -29,7 +29,7 @@ class _Script:
 
     key: str
     layout: dict[str, str]
-    sources: list[Source]  # its own, then those that it imports
+    sources: list[Outline]  # its own, then those that it imports
 
     @cached_property
     def is_own_work(self) -> bool:
@@ -95,7 +95,7 @@ def is_tooling(key: str) -> bool:
 def choose(files: dict[str, bytes], named: str = "") -> Choice | None:
     """The named or likeliest program, or None when no file could be one. May raise Refused."""
     keys = [key for key in files if is_python(key)]
-    tools = {key for key in keys if is_tooling(key) and _is_aside(key, read_source(files[key]))}
+    tools = {key for key in keys if is_tooling(key) and _is_aside(key, read_outline(files[key]))}
     candidates = [named] if named else [key for key in keys if key not in tools]
     if not candidates:
         return None
@@ -106,7 +106,7 @@ def choose(files: dict[str, bytes], named: str = "") -> Choice | None:
         and not any(_may_import(files[first], key) for key in tools)
     ):
         return Choice(first, {first: first}, [])  # the usual case needs no parsing
-    sources = {key: read_source(files[key]) for key in keys}
+    sources = {key: read_outline(files[key]) for key in keys}
     modules = Modules(sources)
     layouts = {key: modules.layout(key) for key in candidates}
     scripts = [
@@ -117,7 +117,7 @@ def choose(files: dict[str, bytes], named: str = "") -> Choice | None:
     return Choice(best.key, best.layout, [each.key for each in scripts if each.is_rival_of(best)])
 
 
-def _is_aside(key: str, source: Source) -> bool:
+def _is_aside(key: str, source: Outline) -> bool:
     """A test, a hook or a stand-in for a library. A game may still be called test.py."""
     name = _stem(key)
     is_game = source.about_blackjack and (source.asks or source.classes >= _LAB_CLASSES)

@@ -8,7 +8,7 @@ from grader.intake.entries import Entry, Folder
 from grader.intake.names import original_stem, printable, unused
 from grader.intake.upload import Upload, plain_id, unprefixed
 from grader.intake.work import load
-from grader.submission import Student, Submission
+from grader.submission import Identity, Submission
 
 # A lone folder that holds one of these is one student's work, and not a wrapper around a class.
 _PARTS_OF_A_PROGRAM = {
@@ -59,7 +59,7 @@ def _plain(entries: list[Entry]) -> list[Upload]:
     ids = [each.name if isinstance(each, Folder) else plain_id(each.name) for each in entries]
     times = Counter(ids)
     return [
-        Upload(f"/{n}", id if times[id] == 1 else entry.name, Student(), [unprefixed(entry, None)])
+        Upload(f"/{n}", id if times[id] == 1 else entry.name, Identity(), [unprefixed(entry, None)])
         for n, (id, entry) in enumerate(zip(ids, entries, strict=True))
     ]
 

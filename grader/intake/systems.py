@@ -9,7 +9,7 @@ from grader.intake.clutter import without_paperwork
 from grader.intake.entries import READ_ERRORS, Entry, File
 from grader.intake.names import CANVAS_RENAME
 from grader.intake.upload import Upload, unprefixed
-from grader.submission import Student
+from grader.submission import Identity
 
 _Named = list[tuple[re.Match[str], Entry]]
 _PAGE = "feedback.html"
@@ -54,7 +54,7 @@ def _canvas(named: _Named) -> Iterator[Upload]:
     for match, entry in newest_first:
         user, file = match["id"], match["file"] or match["typed"]
         late = "LATE" in match["prefix"].split("_")
-        student = Student(match["name"] or "", "canvas", user, late=late)
+        student = Identity(match["name"] or "", "canvas", user, late=late)
         if match["attachment"] and not match["anonymous"]:
             student.feedback_path = f"{match['prefix']}_{match['attachment']}_{_PAGE}"
         original = user, re.sub(rf"{CANVAS_RENAME}(?=\.\w+$)", "", file)
@@ -69,7 +69,7 @@ def _canvas(named: _Named) -> Iterator[Upload]:
 def _moodle(named: _Named) -> Iterator[Upload]:
     for match, entry in named:
         page = f"{match['prefix']}_{_PAGE}" if match["file"] else f"{entry.name}/{_PAGE}"
-        student = Student(match["name"], "moodle", match["id"], feedback_path=page)
+        student = Identity(match["name"], "moodle", match["id"], feedback_path=page)
         yield Upload(match["id"], match["id"], student, [unprefixed(entry, match["file"])])
 
 
@@ -82,7 +82,7 @@ def _blackboard(named: _Named) -> Iterator[Upload]:
         if not prefix.endswith(f"_{username}"):
             username = prefix.rpartition("_")[2]
         submitted = f"{match['day']}T{match['time'].replace('-', ':')}"
-        student = Student(name, "blackboard", username, submitted=submitted)
+        student = Identity(name, "blackboard", username, submitted=submitted)
         entries = [unprefixed(entry, match["file"])] if match["file"] else []
         yield Upload(prefix, username, student, entries)
 
@@ -101,7 +101,7 @@ def _brightspace(named: _Named) -> Iterator[Upload]:
         month = _MONTHS.index(match["month"]) + 1
         hour = int(match["hour"]) % 12 + (12 if match["half"] == "PM" else 0)
         day = f"{match['year']}-{month:02}-{int(match['day']):02}"
-        student = Student(match["name"], "brightspace", match["id"])
+        student = Identity(match["name"], "brightspace", match["id"])
         student.submitted = f"{day}T{hour:02}:{match['minute']}:00"
         student.feedback_path = f"{match['prefix']}{' - ' if match['file'] else '/'}{_PAGE}"
         yield Upload(match["id"], match["id"], student, [unprefixed(entry, match["file"])])

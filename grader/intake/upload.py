@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from grader.intake.entries import Entry, Folder
 from grader.intake.names import stem_and_suffix
-from grader.submission import Student
+from grader.submission import Identity
 
 
 @dataclass
 class Upload:
     owner: str  # the same for all of one student's uploads, and for nobody else's
     id: str
-    student: Student
+    student: Identity
     entries: list[Entry]
     notes: list[str] = field(default_factory=list)
 

@@ -5,8 +5,8 @@ import posixpath
 from grader.intake.contents import Contents, gather
 from grader.intake.entries import Entry
 from grader.intake.limits import Refused
+from grader.intake.outline import normalised, starter_text
 from grader.intake.program import Choice, choose, is_tooling
-from grader.intake.source import normalised, starter_text
 from grader.submission import Submission
 
 _MOST_NAMED = 5

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader import course
 from grader.errors import InputError
-from grader.rubric import read_rubric
+from grader.instructor.rubric import read_rubric
 
 HERE = Path(__file__).parent
 Files = dict[str, bytes]

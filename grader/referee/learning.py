@@ -7,11 +7,11 @@ from itertools import dropwhile, product
 
 from grader.cards import read_rank
 from grader.host.trouble import worse_than_a_crash
-from grader.referee import vocabulary as words
+from grader.referee.language import vocabulary as words
+from grader.referee.language.questions import Question
+from grader.referee.language.reading import read_result
+from grader.referee.language.screen import lines_of
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Plan
-from grader.referee.questions import Question
-from grader.referee.reading import read_result
-from grader.referee.screen import lines_of
 from grader.referee.sitting import Sitting, by_role, read_ending
 from grader.verdicts import Fault, Review, Verdict
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from grader.cards import best_total, spoken
 from grader.referee import rules
+from grader.referee.language.reading import Reading, read_result, says_something
+from grader.referee.language.scoreline import Score, counters
+from grader.referee.language.screen import lines_of, shape
 from grader.referee.plan import Round
-from grader.referee.reading import Reading, read_result, says_something
 from grader.referee.rules import Outcome
-from grader.referee.scoreline import Score, counters
-from grader.referee.screen import lines_of, shape
 from grader.referee.sitting import Sitting, by_role, read_ending
 from grader.verdicts import Fault, Review
 

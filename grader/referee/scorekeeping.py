@@ -3,11 +3,11 @@
 import re
 from itertools import accumulate
 
-from grader.referee import vocabulary
+from grader.referee.language import vocabulary
+from grader.referee.language.scoreline import ANY_LINE, counters
 from grader.referee.plan import Plan
 from grader.referee.played import Played
 from grader.referee.rules import Outcome
-from grader.referee.scoreline import ANY_LINE, counters
 from grader.verdicts import Verdict
 
 COUNTS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.PUSH: "draws"}

@@ -8,12 +8,12 @@ from typing import Any
 from grader.cards import best_total
 from grader.host.handle import Message
 from grader.host.trouble import Trouble
-from grader.referee import vocabulary as words
+from grader.referee.language import vocabulary as words
+from grader.referee.language.questions import Question, read_question
+from grader.referee.language.reading import Reading, read_result
+from grader.referee.language.scoreline import Score, split_score
+from grader.referee.language.screen import visible
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Habits, Plan, Round
-from grader.referee.questions import Question, read_question
-from grader.referee.reading import Reading, read_result
-from grader.referee.scoreline import Score, split_score
-from grader.referee.screen import visible
 from grader.referee.shoe import Shoe
 from grader.verdicts import Evidence
 

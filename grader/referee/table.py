@@ -7,11 +7,11 @@ from functools import cached_property
 from grader.host.handle import Message
 from grader.host.trouble import Trouble, worse_than_a_crash
 from grader.referee import learning
+from grader.referee.language.scoreline import Place, counters
+from grader.referee.language.screen import lines_of, shape
 from grader.referee.plan import Deal, Habits, Plan
 from grader.referee.played import Played
 from grader.referee.rules import Outcome
-from grader.referee.scoreline import Place, counters
-from grader.referee.screen import lines_of, shape
 from grader.referee.shoe import Shoe
 from grader.referee.sitting import Sitting, by_role, read_ending
 from grader.verdicts import Blocked, Review, Verdict

@@ -4,7 +4,7 @@ import ast
 import re
 from collections import defaultdict
 
-from grader.style.work import File, Measure, Work, starter_lines
+from grader.style.work import Measure, Work, WrittenFile, starter_lines
 from grader.verdicts import Finding
 
 LEFTOVER = re.compile(r"^\W*(todo|to-do|fixme|tbd|xxx)\b|your code (goes )?here|lorem ipsum", re.I)
@@ -71,7 +71,7 @@ def meaningful(work: Work) -> Measure:
     return Measure(share, findings)
 
 
-def _under(file: File, function: ast.FunctionDef) -> str:
+def _under(file: WrittenFile, function: ast.FunctionDef) -> str:
     first, docstring = function.body[0], ast.get_docstring(function, clean=False) or ""
     end = function.body[1].lineno if docstring and function.body[1:] else first.lineno
     lines = range(function.lineno, max(end, function.lineno + 1))
@@ -79,7 +79,7 @@ def _under(file: File, function: ast.FunctionDef) -> str:
     return next((text for text in texts if _says(text, function.name)), "".join(texts))
 
 
-def _above(file: File, function: ast.FunctionDef) -> str:
+def _above(file: WrittenFile, function: ast.FunctionDef) -> str:
     line = min([function.lineno, *(node.lineno for node in function.decorator_list)]) - 1
     return "" if line in file.code_lines else file.layout.comments.get(line, "")
 

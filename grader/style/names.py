@@ -3,7 +3,7 @@
 import ast
 import re
 
-from grader.style.work import File, Measure, Work
+from grader.style.work import Measure, Work, WrittenFile
 
 CUSTOMARY = {"i", "j", "k", "n", "_", "__", "ok", "id", "up", "to", "ui", "go", "me", "no", "on"}
 MEANINGLESS = re.compile(
@@ -27,7 +27,7 @@ def meaningful(work: Work) -> Measure:
     return Measure(1 - COST * len(findings) / max(1, total), findings)
 
 
-def _chosen_names(file: File) -> dict[str, int]:
+def _chosen_names(file: WrittenFile) -> dict[str, int]:
     """Return the student's own names and their first lines. A loop's variable may be short."""
     brief: set[ast.AST] = set()
     found: dict[str, int] = {}

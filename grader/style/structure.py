@@ -2,7 +2,7 @@
 
 import ast
 
-from grader.style.work import File, Measure, Work, span
+from grader.style.work import Measure, Work, WrittenFile, span
 
 BLOCKS = (ast.If, ast.For, ast.While, ast.Try, ast.With, ast.Match)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -47,12 +47,12 @@ def nesting(work: Work) -> Measure:
     return Measure(1 - lost / max(1, total), findings)
 
 
-def _body(file: File, function: ast.FunctionDef) -> set[int]:
+def _body(file: WrittenFile, function: ast.FunctionDef) -> set[int]:
     statements = [node for node in function.body if not isinstance(node, ast.FunctionDef)]
     return {line for node in statements for line in span(node)} & file.code_lines
 
 
-def _top_level(file: File) -> set[int]:
+def _top_level(file: WrittenFile) -> set[int]:
     """Return the lines outside functions that do something. Constants and tables do not count."""
     lines: set[int] = set()
     for node in file.source.tree.body:

@@ -29,7 +29,7 @@ class Measure:
 
 
 @dataclass
-class File:
+class WrittenFile:
     """One source file, with the facts that several measures need."""
 
     source: Source
@@ -82,9 +82,9 @@ class Work:
 
     def __init__(self, sources: list[Source], thresholds: Thresholds) -> None:
         self.thresholds = thresholds
-        self.files = [File(source, int(thresholds["longest_line"])) for source in sources]
+        self.files = [WrittenFile(source, int(thresholds["longest_line"])) for source in sources]
 
-    def functions(self) -> Iterator[tuple[File, ast.FunctionDef]]:
+    def functions(self) -> Iterator[tuple[WrittenFile, ast.FunctionDef]]:
         """Yield each written function with its file."""
         return ((file, function) for file in self.files for function in file.functions)
 

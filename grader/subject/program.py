@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from grader.cards import best_total, full_name
 from grader.host.handle import Host, Message
 from grader.host.trouble import HANGS, Trouble, worse_than_a_crash
-from grader.referee.screen import visible
+from grader.referee.language.screen import visible
 from grader.subject.source import is_stub, read_source
 from grader.submission import Submission
 from grader.verdicts import Blocked, Fault, Finding, NotWritten, Verdict

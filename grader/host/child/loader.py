@@ -64,7 +64,7 @@ class _StudentLoader(SourceFileLoader):
         return _module_code(self.path)
 
 
-class Program:
+class Loader:
     """A submission's files in the scratch folder. It is also the import hook for its modules."""
 
     def __init__(self, folder: str, files: dict[str, bytes], main: str) -> None:

@@ -16,7 +16,7 @@ import orjson
 from grader.host.child import threads, world
 from grader.host.child.confine import Confinement
 from grader.host.child.console import Console
-from grader.host.child.loader import CLASS_NAMES, DEFINITIONS, Program
+from grader.host.child.loader import CLASS_NAMES, DEFINITIONS, Loader
 from grader.host.child.steps import Steps
 from grader.host.child.stop import Stop, describe, sendable
 from grader.host.child.watch import Watch
@@ -36,7 +36,7 @@ class Server:
         self.console = Console(setup["scratch"])
         unconfined = confinement.apply(setup["scratch"])
         files = {name: text.encode("latin-1") for name, text in setup["files"].items()}
-        self.program = Program(os.path.join(setup["scratch"], "work"), files, setup["program"])
+        self.program = Loader(os.path.join(setup["scratch"], "work"), files, setup["program"])
         self.recipes: dict[str, Any] = {}
         self.watch = Watch({}, self.recipes, self.stand_in)
         self.stood_in: dict[tuple[str, ...], Message] = {}

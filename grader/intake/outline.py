@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from grader.course import STARTER
 from grader.intake import limits
 
-TOP_LEVEL = ""  # stands for the code outside every function, in `Source.uses`
+TOP_LEVEL = ""  # stands for the code outside every function, in `Outline.uses`
 _MOST_BYTES_PARSED = 100 * limits.KB  # a syntax tree takes up to a thousand times the memory
 _MOST_LINES_SALVAGED = 2000
 _LAB_WORDS = re.compile(rb"black ?jack|dealer|deck|class card|\b21\b", re.IGNORECASE)
@@ -24,7 +24,7 @@ class Import:
 
 
 @dataclass(frozen=True)
-class Source:
+class Outline:
     text: bytes  # normalised, so that copies are equal
     imports: list[Import]  # every module that may be meant: a.b also imports a
     classes: set[str]  # in lower case
@@ -60,9 +60,9 @@ def starter_text(name: str) -> bytes:
 
 
 @lru_cache(maxsize=16)  # a whole class hands in the same kit
-def read_source(data: bytes) -> Source:
+def read_outline(data: bytes) -> Outline:
     """The facts of a file. One that does not parse is judged by those of its lines that do."""
-    source = Source(normalised(data), [], set(), defaultdict(set))
+    source = Outline(normalised(data), [], set(), defaultdict(set))
     tree = _parse(data) if len(data) <= _MOST_BYTES_PARSED else None
     tree = tree or _salvage(source.text[:_MOST_BYTES_PARSED])
     pending: list[tuple[ast.AST, str, str]] = [(tree, TOP_LEVEL, "")]
@@ -77,7 +77,7 @@ def read_source(data: bytes) -> Source:
     return source
 
 
-def _record(source: Source, node: ast.AST, function: str) -> None:
+def _record(source: Outline, node: ast.AST, function: str) -> None:
     if isinstance(node, ast.Name):
         source.uses[function].add(node.id)
     elif isinstance(node, ast.Attribute):

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Callable
 
 from grader.host import process
+from grader.instructor.rubric import Rubric
 from grader.results import Result
-from grader.rubric import Rubric
 from grader.submission import Submission
 
 LOST_TWICE = "The grader stopped twice while it was grading this submission."
@@ -21,7 +21,9 @@ def cores() -> int:
 def grade_here(submissions: list[Submission], rubric: Rubric) -> list[Result]:
     """Grade some submissions with this process as the only worker."""
     process.warm_up()
-    from grader import session  # pytest is slow to import, and a class's own process needs none
+    from grader.grading import (
+        session,  # pytest is slow to import, and a class's own process needs none
+    )
 
     return session.grade(submissions, rubric)
 
@@ -33,7 +35,7 @@ def grade_class(
     progress: Callable[[int], None] = lambda count: None,
 ) -> list[Result]:
     """Return every submission's result, in their order. `progress` hears how many more are done."""
-    from grader.workers import Workers
+    from grader.grading.workers import Workers
 
     jobs = max(1, min(jobs or cores(), len(submissions), 60))  # Windows can wait on no more
     waiting, retried = deque(range(len(submissions))), set[int]()
@@ -49,7 +51,7 @@ def grade_class(
                 waiting.append(index)
                 continue
             if result is None:
-                from grader.marking import unmarked
+                from grader.grading.marking import unmarked
 
                 result = unmarked(submissions[index], rubric, LOST_TWICE, review=True)
             results[index] = result

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.sheets import Row, Sheet, parse_number, read_sheet
-from grader.submission import Student
+from grader.instructor.sheets import Row, Sheet, parse_number, read_sheet
+from grader.submission import Identity
 
 _CANVAS_COLUMN = re.compile(r"(?P<title>.+) \(\d+\)")
 # A calculated total says "up to" before its number, and so does not match.
@@ -29,7 +29,7 @@ _EXCUSED = ("ex", "exempt")
 @dataclass(frozen=True)
 class Mark:
     id: str
-    student: Student
+    student: Identity
     score: float
     max_score: float
     needs_review: bool

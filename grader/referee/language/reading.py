@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grader.referee import vocabulary as words
+from grader.referee.language import vocabulary as words
 from grader.referee.rules import Outcome
 
 WIN, LOSS, PUSH = Outcome.WIN, Outcome.LOSS, Outcome.PUSH

@@ -14,8 +14,8 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from grader.host import process
+from grader.instructor.rubric import Rubric
 from grader.results import Result
-from grader.rubric import Rubric
 from grader.submission import Submission
 
 
@@ -75,7 +75,7 @@ def _work(pipe: Any, rubric: Rubric, scratch: str) -> None:
     tempfile.tempdir = scratch
     gc.disable()  # `_incoming` picks better moments
     process.warm_up()
-    from grader import session
+    from grader.grading import session
 
     gc.freeze()
     with suppress(EOFError, ConnectionError):  # the parent has no more work

@@ -8,8 +8,8 @@ from grader.checks import all_checks
 from grader.checks.slips import hint_for
 from grader.checks.test_bonus import extensions_met
 from grader.host.trouble import NEED_A_PERSON, Trouble
+from grader.instructor.rubric import Rubric
 from grader.results import CheckResult, Result, RowResult
-from grader.rubric import Rubric
 from grader.style.work import Work
 from grader.subject.remarks import remarks
 from grader.subject.student import Student

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from grader.referee import vocabulary as words
-from grader.referee.screen import shape
+from grader.referee.language import vocabulary as words
+from grader.referee.language.screen import shape
 
 MEANINGS = {"hit": words.HIT, "stand": words.STAND, "again": words.AGAIN, "quit": words.QUIT}
 OPPOSITE = {"hit": "stand", "stand": "hit", "again": "quit", "quit": "again"}

@@ -2,7 +2,7 @@
 
 from grader.errors import InputError
 from grader.host.trouble import Trouble
-from grader.referee.screen import visible
+from grader.referee.language.screen import visible
 from grader.reports.terminal import say
 from grader.reports.text import for_a_log
 from grader.results import Result

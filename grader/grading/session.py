@@ -11,10 +11,10 @@ import pytest
 
 from grader.checks import MODULES
 from grader.course import PACKAGE
-from grader.marking import Marking, unmarked
+from grader.grading.marking import Marking, unmarked
+from grader.instructor.rubric import Rubric
 from grader.referee.table import Table
 from grader.results import Result
-from grader.rubric import Rubric
 from grader.style.work import Work
 from grader.subject.student import Student
 from grader.submission import Submission

@@ -9,9 +9,9 @@ from typing import Any
 
 from grader.checks import all_checks
 from grader.errors import InputError
+from grader.instructor.rubric import Rubric, suggestion
+from grader.instructor.sheets import Row, parse_number, read_sheet
 from grader.results import CheckResult, Override, Result
-from grader.rubric import Rubric, suggestion
-from grader.sheets import Row, parse_number, read_sheet
 
 COLUMNS = ["id", "check", "points", "comment"]
 TOTAL = "total"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.checks import all_checks
 from grader.errors import InputError
-from grader.sheets import parse_number
+from grader.instructor.sheets import parse_number
 
 THRESHOLDS = [
     "function_lines",

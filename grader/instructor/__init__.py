@@ -1,0 +1,1 @@
+"""The instructor's files and options: rubric, decisions, lateness, gradebook, similarity."""

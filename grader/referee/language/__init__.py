@@ -1,0 +1,1 @@
+"""Every word that the referee knows: questions, results and score lines."""

@@ -1,0 +1,54 @@
+"""Checks of style. Each earns its points in proportion."""
+
+from grader.style import comments, formatting, names, structure
+from grader.style.work import Work
+
+GROUP, MILESTONE = "style", "Style"
+
+
+def test_function_size(work: Work) -> None:
+    """The code is broken into short functions, and the game is inside them.
+
+    Find a few lines that do one job, and move them into a function named for that job.
+    """
+    work.expect(structure.size(work))
+
+
+def test_nesting(work: Work) -> None:
+    """Loops and ifs are not nested deeply.
+
+    Could the inner part become a function of its own?
+    """
+    work.expect(structure.nesting(work))
+
+
+def test_docstrings(work: Work) -> None:
+    """Each function has a docstring or a comment right under its def line.
+
+    Say in a sentence what the function does for its caller.
+    """
+    work.expect(comments.under_each_def(work))
+
+
+def test_names(work: Work) -> None:
+    """Names say what they hold or do.
+
+    What would you call it if you explained the line aloud?
+    """
+    work.expect(names.meaningful(work))
+
+
+def test_comments(work: Work) -> None:
+    """Comments explain the program, and none is a leftover.
+
+    Explain what a reader could not guess, and delete old code and finished TODOs.
+    """
+    work.expect(comments.meaningful(work))
+
+
+def test_formatting(work: Work) -> None:
+    """The layout follows Python's usual style.
+
+    Your editor's "format document" command fixes most of these.
+    """
+    work.expect(formatting.tidy(work))
