@@ -9,7 +9,7 @@ from grader.verdicts import Finding
 
 LEFTOVER = re.compile(r"^\W*(todo|to-do|fixme|tbd|xxx)\b|your code (goes )?here|lorem ipsum", re.I)
 OLD_CODE = re.compile(
-    r"[\w.]+\(.*\)$|[\w.\[\]]+ [-+]?= \S*[\d)\]'\"]$|(if|for|while|def) .*[=<>(].*:$"
+    r"[\w.]+\(.*\)$|[\w.\[\]]+ [-+]?= \S*[\d)\]'\"]$|(if|for|while|def) (?=.*[=<>(]).*:$"
 )
 EMPTY_WORDS = {"a", "an", "the", "this", "is", "my", "here", "function", "method", "def", "comment",
                "docstring", "doc", "description", "stuff", "does", "something", "code"}  # fmt: skip

@@ -1,6 +1,7 @@
 """One pass of pycodestyle over a file, which also collects its comments."""
 
 import tokenize
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,6 +27,9 @@ CODES = [
     "E70",
 ]
 LEFT_OUT = ["E203", "E704"]  # formatters write these
+# Some of pycodestyle's checks take time by the square of a statement's length, or of their faults.
+MOST_TOKENS = 2000  # a longer statement is a table of data, and only its line lengths are judged
+MOST_FAULTY_LINES = 500  # a check that has found this many has nothing more to tell
 
 
 @dataclass
@@ -38,6 +42,7 @@ class Layout:
 
 @cache
 def _options(longest_line: int) -> Any:
+    pycodestyle.USER_CONFIG = None  # or the settings of whoever runs the grader would move marks
     return pycodestyle.StyleGuide(select=CODES, max_line_length=longest_line, quiet=True).options
 
 
@@ -46,8 +51,15 @@ class _Checker(pycodestyle.Checker):  # type: ignore[misc]
         super().__init__(lines=lines, options=_options(longest_line))
         self.layout = Layout()
         self.report_error = self._note
+        self._faulty: dict[object, set[int]] = defaultdict(set)
+        self._logical_checks: list[tuple[str, object, list[str]]]
 
     def _note(self, line: int, column: int, text: str, check: object) -> None:
+        if len(self.tokens) > MOST_TOKENS and not text.startswith("E501"):
+            return
+        self._faulty[check].add(line)
+        if len(self._faulty[check]) == MOST_FAULTY_LINES:
+            self._logical_checks = [each for each in self._logical_checks if each[1] is not check]
         if text.startswith(tuple(CODES)) and text[:4] not in LEFT_OUT:
             self.layout.faults.append((line, text[:4], text[5:]))
 
@@ -55,6 +67,7 @@ class _Checker(pycodestyle.Checker):  # type: ignore[misc]
         for token in super().generate_tokens():
             if token.type == tokenize.COMMENT:
                 self.layout.comments[token.start[0]] = token.string.lstrip("# ").rstrip()
+            del self.tokens[MOST_TOKENS:]
             yield token
 
 
