@@ -79,6 +79,9 @@ def check(args: Namespace) -> int:
         or os.environ.get("GITHUB_STEP_SUMMARY")
     ):
         _write_for_services(result, args.out, args.gradescope)
+    if getattr(args, "must_run", False) and result.problem:
+        terminal.say("\nThere is no game that runs yet.", "red")
+        return BELOW_THE_PASS_MARK
     if args.min_score is not None and result.score + result.at_stake < args.min_score:
         terminal.say(f"\nThis is below the pass mark of {args.min_score:g}.", "red")
         return BELOW_THE_PASS_MARK

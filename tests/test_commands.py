@@ -83,6 +83,14 @@ def test_min_score(tmp_path, source, mark, status):
 
 
 @pytest.mark.parametrize(
+    "name, status", [("dealer-draws-on-17", 0), ("classes-only", 1), ("empty", 1)]
+)
+def test_must_run(name, status):
+    run = cli("check", f"examples/{name}.py", "--must-run")
+    assert (run.returncode, "no game that runs" in run.stdout) == (status, bool(status))
+
+
+@pytest.mark.parametrize(
     "call",
     [
         "grade nowhere",

@@ -96,7 +96,7 @@ def test_the_kits_workflow(kit):
     assert workflow["permissions"] == {"contents": "read"}
     assert (
         workflow["jobs"]["score"]["steps"][2]["run"]
-        == "python check.py --out report --min-score 75"
+        == "python check.py --out report --min-score 75 --must-run"
     )
 
 

@@ -17,10 +17,10 @@ jobs:
         with:
           python-version: "3.12"
       - name: Score the program
-        run: python check.py --out report --min-score 60
+        run: python check.py --out report --min-score 60 --must-run
       - name: Keep the page and the JUnit file
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v6
         with:
           name: report
           path: |
