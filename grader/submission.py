@@ -8,12 +8,15 @@ class Identity:
     """Who handed the work in, as far as the download tells."""
 
     name: str = ""
-    system: str = ""  # canvas, moodle, blackboard, brightspace, gradescope, or "" for a folder
+    system: str = ""  # canvas, moodle, blackboard, brightspace, gradescope, teams, or ""
     system_id: str = ""
     email: str = ""
     submitted: str = ""  # ISO 8601, with an offset only where the download gives one
     late: bool = False  # the course system's own flag
     feedback_path: str = ""  # where the course system wants the page in a feedback zip
+    school_id: str = ""  # what the school knows them by, where `system_id` is something else
+    group: str = ""  # the same on each member's copy of one piece of work
+    members: list[str] = field(default_factory=list)  # whom a roster says that the mark is for
 
 
 @dataclass
@@ -30,7 +33,7 @@ class Submission:
     reflection: str = ""
     notes: list[str] = field(default_factory=list)  # choices made, such as which attempt counts
     problem: str = ""  # why there is no program to grade
-    doubt: str = ""  # why the instructor must confirm that `program` is the right file
+    doubt: str = ""  # why the instructor must confirm that the right files were graded
 
 
 Student = Identity  # its name in the first release

@@ -2,20 +2,31 @@
 
 from collections.abc import Iterable
 
-from grader.intake.entries import Entry, Folder, Outside
+from grader.intake.entries import Entry, Folder, Outside, children_of
+from grader.intake.names import stem_and_suffix
 
+_LITTER = {"__macosx", ".ds_store", "desktop.ini", "thumbs.db"}
 _NAMES = {
-    *("__macosx", "__pycache__", "node_modules", "site-packages", "venv"),
-    *("desktop.ini", "thumbs.db", "poetry.lock", "replit.nix"),
+    *("__pycache__", "node_modules", "site-packages", "venv"),
+    *("poetry.lock", "replit.nix"),
     *("handout.md", "readme.md", "readme.txt", "rubric.md"),
 }
-# A folder of any name that holds one of these sets is an environment, or this grader's report.
+# A folder of any name that holds one of these sets is an environment or this grader's report,
+# unless there is work beside what those hold.
 _SIGNS = ({"pyvenv.cfg"}, {"conda-meta"}, {"index.html", "results.json"})
+_GENERATED = {"bin", "lib", "lib64", "library", "scripts", "share", "tools", "feedback.zip"}
+_GENERATED |= {"feedback-by-group.zip"}
+WORK_ENDINGS = (".py", ".ipynb", ".zip", ".tar")
+
+
+def is_litter(entry: Entry) -> bool:
+    """Whether a file manager made it, so that it cannot be anybody's work."""
+    return entry.name.lower() in _LITTER or entry.name.startswith("._")
 
 
 def without_clutter(entries: Iterable[Entry]) -> list[Entry]:
     """The entries that may be somebody's work, in order of name."""
-    kept = (entry for entry in entries if not _is_clutter(entry))
+    kept = (entry for entry in entries if not is_clutter(entry))
     return sorted(kept, key=lambda entry: entry.name)
 
 
@@ -28,18 +39,23 @@ def without_paperwork(entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
-def _is_clutter(entry: Entry) -> bool:
+def is_clutter(entry: Entry) -> bool:
+    """Whether an entry is no part of a program."""
     if isinstance(entry, Outside):
         return False
-    if entry.name.startswith((".", "~$")) or entry.name.lower() in _NAMES:
+    if entry.name.startswith((".", "~$")) or entry.name.lower() in _NAMES | _LITTER:
         return True
     return isinstance(entry, Folder) and _is_generated(entry)
 
 
 def _is_generated(folder: Folder) -> bool:
-    try:
-        names = {child.name for child in folder.children()}
-    except OSError:
-        return False  # whoever reads the folder reports that
-    has_work = any(name.lower().endswith(".py") for name in names)
-    return not has_work and any(signs <= names for signs in _SIGNS)
+    inside = children_of(folder)
+    if not any(signs <= {child.name for child in inside} for signs in _SIGNS):
+        return False
+    pending = [child for child in inside if child.name.lower() not in _GENERATED]
+    for entry in pending:  # which grows
+        if not entry.name.startswith(".") and entry.name.lower() not in _NAMES:
+            if stem_and_suffix(entry.name)[1] in WORK_ENDINGS:
+                return False
+            pending += children_of(entry)
+    return True

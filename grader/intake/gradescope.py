@@ -52,6 +52,7 @@ def _uploads(name: str, record: Any, unclaimed: dict[str, Entry]) -> Iterator[Up
     for person in people:
         full_name, sid, email = (_text(person, key) for key in (":name", ":sid", ":email"))
         student = Identity(full_name, "gradescope", sid, email, submitted)
+        student.group = name if len(people) > 1 else ""
         owner = f"{sid} {email}" if sid or email else f"{name} {full_name}"
         yield Upload(owner, sid or email or name, student, entries, notes)
 

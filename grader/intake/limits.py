@@ -4,17 +4,22 @@ KB = 1000
 MB = 1000 * KB
 
 PYTHON_FILE_BYTES = 500 * KB
-DATA_FILE_BYTES = 100 * KB  # a larger one is left out, and the submission is still graded
-KEPT_BYTES = 5 * MB  # Python and data files together
+NOTEBOOK_BYTES = 10 * MB  # with its outputs
+TOKENS = 250_000  # in the program and its modules: Python's parser needs a kilobyte for each
+DATA_FILE_BYTES = MB  # a larger one is left out, and the submission is still graded
+UNNAMED_DATA_BYTES = 100 * KB  # likewise, where the code does not name the file
+KEPT_BYTES = 5 * MB  # of Python files, and as much again of data
 UNPACKED_BYTES = 50 * MB
 FILES = 500
 IMPORTS = 500  # of the submission's own files, by one another
-DOTS = 100  # in one name: Python's parser needs memory by the square of this
+DOTS = 100  # in one imported name: Python's parser needs memory by the square of this
 FOLDER_DEPTH = 15
 ZIP_DEPTH = 3
 # These two count clutter too, such as a zipped virtual environment.
 ZIP_BYTES = 100 * MB
 ZIP_ENTRIES = 50_000
+CLASS_TAR_BYTES = 4000 * MB  # unpacked, since a tar is read from a temporary copy
+CLASS_TAR_ENTRIES = 500_000
 
 
 class Refused(Exception):

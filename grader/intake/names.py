@@ -7,6 +7,8 @@ from collections.abc import Container
 CANVAS_RENAME = r"-(?:\d|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 _COPY = rf"(?:{CANVAS_RENAME}|[ _]?\(\d+\)|[ -]+copy| \d+)"
 _PYTHON_ENDING = re.compile(rf"(?:\.pyw?{_COPY}*)+(?:\.txt)?$", re.IGNORECASE)
+_TAR_ENDING = re.compile(rf"\.(?:tar(?:{_COPY}*\.gz)?|tgz)$", re.IGNORECASE)
+_COPY_MARK = re.compile(rf"(?<=[^/])(?:{CANVAS_RENAME}| ?\(\d+\))(?=(?:\.[^./]+)?$)")
 _COPY_ENDING = re.compile(rf"{_COPY}+$", re.IGNORECASE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _LONGEST_STEM = 55  # of up to four bytes a character, where 255 bytes are allowed
@@ -19,10 +21,12 @@ def is_python(name: str) -> bool:
 
 
 def stem_and_suffix(name: str) -> tuple[str, str]:
-    """The name parted at its ending, which is in lower case, and is .py for any Python file."""
+    """The name parted at its ending, in lower case: .py for any Python, .tar for any tar."""
     name = name[-_LONGEST_NAME:]
     if ending := _PYTHON_ENDING.search(name):
         return name[: ending.start()], ".py"
+    if ending := _TAR_ENDING.search(name):
+        return name[: ending.start()], ".tar"
     stem, _, suffix = name.rpartition(".")
     return (stem, f".{suffix.lower()}") if stem else (name, "")
 
@@ -30,6 +34,11 @@ def stem_and_suffix(name: str) -> tuple[str, str]:
 def original_stem(name: str) -> str:
     """The stem in lower case, without what Canvas, a browser or a file manager added to it."""
     return _COPY_ENDING.sub("", stem_and_suffix(name)[0]).casefold()
+
+
+def without_copy_mark(path: str) -> str:
+    """The path without the number that Canvas or a browser gives a second file of one name."""
+    return _COPY_MARK.sub("", path, count=1)
 
 
 def printable(text: str) -> str:
@@ -42,6 +51,13 @@ def portable(stem: str) -> str:
     """A stem that any system can write. It has no dot, so no folder is named like a file."""
     stem = re.sub(r'[<>:"/\\|?*.]', "_", printable(stem))[:_LONGEST_STEM].strip()
     return f"_{stem}" if not stem or _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def writable(name: str) -> str:
+    """A name as near to the student's as every system can write."""
+    name = re.sub(r'[<>:"/\\|?*]', "_", printable(name))
+    name = name.encode()[: 4 * _LONGEST_STEM].decode(errors="ignore").rstrip(". ")
+    return f"_{name}" if not name or _WINDOWS_DEVICE.fullmatch(name.split(".")[0]) else name
 
 
 def unused(stem: str, suffix: str, taken: Container[str]) -> str:

@@ -15,6 +15,13 @@ TOP_LEVEL = ""  # stands for the code outside every function, in `Outline.uses`
 _MOST_BYTES_PARSED = 100 * limits.KB  # a syntax tree takes up to a thousand times the memory
 _MOST_LINES_SALVAGED = 2000
 _LAB_WORDS = re.compile(rb"black ?jack|dealer|deck|class card|\b21\b", re.IGNORECASE)
+_IMPORT = re.compile(rb"(?<![^\r\n;:\xbf])[ \t\f]*(?:import|from)\b(?:\\\r?\n?|[^#\r\n])*")
+_DOTTED = re.compile(rb"(?:\.[\s\\]*[\w\x80-\xff]+[\s\\]*){%d}" % limits.DOTS)
+# A comment, a string, a word or a symbol. A string that is never closed matches too.
+_TOKEN = re.compile(
+    rb"#[^\r\n]*|(\"{3}|'{3})(?s:.*?)(?:\1|\Z)|([\"']).*?(?:(?<!\\)\2|$)|[\w\x80-\xff]+|\S",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,16 @@ def normalised(data: bytes) -> bytes:
     return b"\n".join(line.rstrip() for line in lines if line.strip())
 
 
+def has_a_long_import(data: bytes) -> bool:
+    """Whether an imported name has more dots than the limit."""
+    return any(_DOTTED.search(statement) for statement in _IMPORT.findall(data))
+
+
+def count_tokens(data: bytes) -> int:
+    """About how many words and symbols Python would have to parse."""
+    return sum(1 for _ in _TOKEN.finditer(data))
+
+
 @cache
 def starter_text(name: str) -> bytes:
     """One of the files that students start from, normalised."""
@@ -63,8 +80,7 @@ def starter_text(name: str) -> bytes:
 def read_outline(data: bytes) -> Outline:
     """The facts of a file. One that does not parse is judged by those of its lines that do."""
     source = Outline(normalised(data), [], set(), defaultdict(set))
-    tree = _parse(data) if len(data) <= _MOST_BYTES_PARSED else None
-    tree = tree or _salvage(source.text[:_MOST_BYTES_PARSED])
+    tree = parse(data) or _salvage(source.text[:_MOST_BYTES_PARSED])
     pending: list[tuple[ast.AST, str, str]] = [(tree, TOP_LEVEL, "")]
     while pending:
         node, function, owner = pending.pop()
@@ -94,7 +110,10 @@ def _record(source: Outline, node: ast.AST, function: str) -> None:
             source.imports.extend(Import(level, parts[: end + 1]) for end in ends)
 
 
-def _parse(data: bytes) -> ast.Module | None:
+def parse(data: bytes) -> ast.Module | None:
+    """The syntax tree, or None for code that is broken or would take too much memory."""
+    if len(data) > _MOST_BYTES_PARSED or has_a_long_import(data):
+        return None
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
@@ -108,5 +127,5 @@ def _parse(data: bytes) -> ast.Module | None:
 def _salvage(text: bytes) -> ast.Module:
     lines = (line.strip().removeprefix(b"return ") for line in text.splitlines())
     whole = [line + b" pass" if line.endswith(b":") else line for line in lines]
-    trees = filter(None, map(_parse, whole[:_MOST_LINES_SALVAGED]))
+    trees = filter(None, map(parse, whole[:_MOST_LINES_SALVAGED]))
     return ast.Module([statement for tree in trees for statement in tree.body], [])

@@ -1,6 +1,7 @@
 """Chooses, among a submission's Python files, the script that starts the game."""
 
 import sys
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from posixpath import basename
@@ -30,6 +31,7 @@ class _Script:
     key: str
     layout: dict[str, str]
     sources: list[Outline]  # its own, then those that it imports
+    is_notebook: bool
 
     @cached_property
     def is_own_work(self) -> bool:
@@ -65,6 +67,7 @@ class _Script:
         name = _stem(self.key)
         return (
             (not self.is_aside, self.about_blackjack, self.is_own_work, self.plays),
+            not self.is_notebook,
             (len(self.classes), name == "blackjack", name == "main"),
             sum(len(source.text) for source in self.sources),
             (-self.key.count("/"), -len(self.key)),
@@ -74,6 +77,8 @@ class _Script:
         """Whether this is a second program, and not a part, a copy or a user of the best."""
         if self.is_aside or not self.is_own_work or not self.about_blackjack:
             return False
+        if self.is_notebook and best.plays and not best.is_notebook:
+            return False  # the draft of the file that the lab asks for
         imported = {each.parts[-1:] for source in self.sources for each in source.imports}
         if best.key in self.layout.values() or (
             not self.classes and (_stem(best.key),) in imported
@@ -92,7 +97,7 @@ def is_tooling(key: str) -> bool:
     return is_python(key) and _stem(key) in _KIT | _HOOKS
 
 
-def choose(files: dict[str, bytes], named: str = "") -> Choice | None:
+def choose(files: dict[str, bytes], notebooks: Container[str], named: str = "") -> Choice | None:
     """The named or likeliest program, or None when no file could be one. May raise Refused."""
     keys = [key for key in files if is_python(key)]
     tools = {key for key in keys if is_tooling(key) and _is_aside(key, read_outline(files[key]))}
@@ -110,7 +115,7 @@ def choose(files: dict[str, bytes], named: str = "") -> Choice | None:
     modules = Modules(sources)
     layouts = {key: modules.layout(key) for key in candidates}
     scripts = [
-        _Script(key, layout, [sources[each] for each in layout.values()])
+        _Script(key, layout, [sources[each] for each in layout.values()], key in notebooks)
         for key, layout in layouts.items()
     ]
     best = max(scripts, key=_Script.likelihood)

@@ -1,10 +1,12 @@
-"""The part of a download that one student handed in at one time."""
+"""A download, and the part of it that one student handed in at one time."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from grader.intake.clutter import WORK_ENDINGS, is_litter, without_clutter
 from grader.intake.entries import Entry, Folder
 from grader.intake.names import stem_and_suffix
-from grader.submission import Identity
+from grader.submission import Identity, Submission
 
 
 @dataclass
@@ -14,6 +16,25 @@ class Upload:
     student: Identity
     entries: list[Entry]
     notes: list[str] = field(default_factory=list)
+    version: int = 0  # orders the attempts where there is no time
+
+
+@dataclass
+class Download:
+    """A class's work, and what the instructor should know of how it was read."""
+
+    submissions: list[Submission] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
+
+    def sift(
+        self, entries: list[Entry], keep: Callable[[list[Entry]], list[Entry]] = without_clutter
+    ) -> list[Entry]:
+        """The entries to keep. The others are noted as passed over."""
+        kept = keep(entries)
+        dropped = {e.name for e in entries if not is_litter(e)} - {entry.name for entry in kept}
+        self.passed_over += sorted(dropped)
+        return kept
 
 
 def unprefixed(entry: Entry, name: str | None) -> Entry:
@@ -22,6 +43,6 @@ def unprefixed(entry: Entry, name: str | None) -> Entry:
 
 
 def plain_id(name: str) -> str:
-    """An entry's name without .py or .zip."""
+    """An entry's name without the ending of a program or an archive."""
     stem, suffix = stem_and_suffix(name)
-    return stem if stem and suffix in (".py", ".zip") else name
+    return stem if stem and suffix in WORK_ENDINGS else name

@@ -1,0 +1,59 @@
+"""Parts the top of a class folder or archive into one submission a student."""
+
+from collections import defaultdict
+
+from grader.intake import gradescope, limits, plain, systems, teams
+from grader.intake.attempts import counted
+from grader.intake.clutter import without_clutter, without_paperwork
+from grader.intake.entries import Entry, Folder, children_of
+from grader.intake.names import printable, unused
+from grader.intake.upload import Download, Upload
+
+
+def download_in(entries: list[Entry], assignment: str) -> Download:
+    """Each student's work, under an id that nobody else has."""
+    download = Download()
+    by_owner: dict[str, list[Upload]] = defaultdict(list)
+    for upload in _uploads(entries, assignment, download):
+        by_owner[upload.owner].append(upload)
+    submissions = [counted(uploads) for uploads in by_owner.values()]
+    taken: set[str] = set()
+    for submission in submissions:
+        submission.id = unused(submission.id, "", taken)
+        taken.add(submission.id.casefold())
+    download.submissions = sorted(submissions, key=lambda s: (s.student.name or s.id).casefold())
+    if download.passed_over:
+        download.notes.append(f"Passed over: {printable(', '.join(download.passed_over))}.")
+    return download
+
+
+def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:
+    entries = download.sift(entries)
+    for recognise in (gradescope.recognise, systems.recognise):
+        uploads, others = recognise(entries)
+        if uploads:
+            return uploads + plain.read(download.sift(others, without_paperwork), download)
+    entries = download.sift(entries, without_paperwork)
+    if len(entries) == 1 and isinstance(entries[0], Folder):
+        inside = entries[0].children()
+        if _holds_a_download(inside) or (
+            not teams.is_library(entries) and plain.is_class(without_clutter(inside))
+        ):
+            return _uploads(inside, assignment, download)
+    if teams.is_library(entries):
+        return teams.read(entries, assignment, download)
+    return plain.read(entries, download)
+
+
+def _holds_a_download(entries: list[Entry]) -> bool:
+    """Whether a course system's download is here, or in a folder that stands alone."""
+    for _ in range(limits.FOLDER_DEPTH):
+        entries = without_clutter(entries)
+        if any(entry.name == gradescope.METADATA for entry in entries):
+            return True
+        if systems.recognise(entries)[0] or teams.is_named_library(entries):
+            return True
+        if len(entries) != 1:
+            break
+        entries = children_of(entries[0])
+    return False
