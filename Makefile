@@ -12,11 +12,13 @@ option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
 .PHONY: grade check play handout gradescope test lint mutants bench
 
-grade: $(VENV)/ready $(if $(SIMILAR),$(VENV)/ready-similarity)
+grade: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader grade $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
 		$(if $(OVERRIDES),--overrides $(call quoted,$(OVERRIDES))) \
 		$(call option,--gradebook,GRADEBOOK) $(call option,--column,COLUMN) \
 		$(call option,--deadline,DEADLINE) $(call option,--late-penalty,LATE_PENALTY) \
+		$(call option,--timezone,TIMEZONE) $(call option,--roster,ROSTER) \
+		$(call option,--assignment,ASSIGNMENT) $(call option,--earlier,EARLIER) \
 		$(if $(SIMILAR),--similar) $(FLAGS)
 
 check: $(VENV)/ready

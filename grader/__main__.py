@@ -9,6 +9,9 @@ if __name__ == "__main__":
         home = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
         sys.path[:] = sys.path[1:] + [home] * (home not in sys.path[1:])
 
-    from grader.cli import main
+    try:
+        from grader.cli import main
 
-    sys.exit(main())
+        sys.exit(main())
+    except KeyboardInterrupt:  # before `main` could catch it
+        sys.exit(130)

@@ -9,14 +9,14 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from datetime import datetime, tzinfo
 from pathlib import Path
 
 from grader import course
 from grader.errors import InputError
-from grader.host import process
 
-WRONG_CALL, INTERRUPTED = 2, 130
+# 1 is kept for a verdict on the student's program.
+NOT_GRADED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def _between(
@@ -42,6 +42,17 @@ def _deadline(text: str) -> datetime:
         ) from None
 
 
+def _zone(name: str) -> tzinfo:
+    from zoneinfo import ZoneInfo
+
+    try:
+        return ZoneInfo(name)
+    except (LookupError, OSError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"there is no time zone {name}. Write it as America/Los_Angeles or UTC"
+        ) from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("blackjack-grader", description="Grades the Blackjack lab.")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -58,6 +69,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--overrides", type=Path, metavar="FILE", help="a CSV of id,check,points,comment")
     add("--gradebook", type=Path, metavar="FILE", help="your course system's export, to fill in")
     add("--column", metavar="NAME", help="the gradebook's column for this lab")
+    add("--roster", type=Path, metavar="FILE", help="a CSV of identifier,github_username")
+    add("--assignment", default="", metavar="NAME", help="which one, in a Teams library")
+    add("--timezone", type=_zone, metavar="ZONE", help="the deadline's; default: this computer's")
     add("--deadline", type=_deadline, metavar="WHEN", help="such as 2027-03-01T17:00")
     add(
         "--late-penalty",
@@ -67,6 +81,14 @@ def _parser() -> argparse.ArgumentParser:
         help="off for each day begun",
     )
     add("--similar", action="store_true", help="list pairs of similar submissions")
+    add(
+        "--earlier",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="also compare with a past class or a known solution; may be repeated",
+    )
 
     add = command("check", "grade one program and print its feedback")
     add("path", type=Path, metavar="PATH", help="a file, folder or zip")
@@ -95,6 +117,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(args: argparse.Namespace) -> int:
     if args.command == "check":
+        from grader.host import process
+
         process.warm_up()
         gc.disable()  # one program makes little garbage, and collecting takes a tenth of its time
         atexit.register(gc.freeze)
@@ -117,18 +141,49 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows pipe cannot take suit symbols
-    args = _parser().parse_args(argv)
     os.environ["PYTHONSAFEPATH"] = "1"  # workers import nothing from the current folder
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        return _run(args)
-    except (InputError, OSError) as error:
-        from grader.reports.terminal import say
-
-        say(f"Error: {error}", "red", error=True)
-        return WRONG_CALL
-    except KeyboardInterrupt:
-        print("\nInterrupted. Any earlier report is as it was.", file=sys.stderr)
-        return INTERRUPTED
+        try:
+            return _run(_parser().parse_args(argv))
+        finally:
+            print(end="", flush=True)  # so that a closed pipe shows here, and not as Python ends
+    except (Exception, KeyboardInterrupt, SystemExit) as error:
+        return _failed(error)
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def _failed(error: BaseException) -> int:
+    """Say what went wrong, and return the exit status for it."""
+    causes = (error, error.__context__)  # libraries turn these two into errors of their own
+    if any(isinstance(cause, KeyboardInterrupt) for cause in causes):
+        print("\nInterrupted. Any earlier report is as it was.", file=sys.stderr)
+        return INTERRUPTED
+    if isinstance(error, OSError | SystemExit):
+        _drop_unwritable_output()
+        if any(isinstance(cause, BrokenPipeError) for cause in causes):
+            return PIPE_CLOSED
+    if isinstance(error, SystemExit) and error.code in (0, NOT_GRADED):
+        raise error  # argparse has said it
+    from traceback import extract_tb
+
+    from grader.reports.terminal import say
+
+    if isinstance(error, InputError | OSError):
+        say(f"Error: {error}", "red", error=True)
+    else:
+        place = extract_tb(error.__traceback__)[-1]
+        say(
+            "Error: the grader itself failed, which says nothing of the work that it was grading. "
+            f"Please report this: {error!r} at {place.filename}, line {place.lineno}.",
+            error=True,
+        )
+    return NOT_GRADED
+
+
+def _drop_unwritable_output() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError:  # Python would try again as it ends, and complain
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

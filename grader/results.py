@@ -169,6 +169,7 @@ class ClassResults:
     submissions: list[Result]
     notes: list[str] = field(default_factory=list)
     similar: list[SimilarPair] | None = None  # None when nobody looked
+    earlier: list[Result] = field(default_factory=list)  # past work that `similar` may name
 
 
 def write_json(results: ClassResults, file: IO[str]) -> None:

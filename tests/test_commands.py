@@ -99,6 +99,10 @@ def test_must_run(name, status):
         "grade examples --rubric README.md",
         "grade examples --deadline soon",
         "grade examples --out examples",
+        "grade examples --out README.md/report",
+        "grade examples --timezone Pacific",
+        "grade examples --roster README.md",
+        "grade examples --earlier nowhere",
         "",
     ],
 )

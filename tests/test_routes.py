@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import ROOT, RUBRIC_TEXT, cli, edited, run, stored, write
+from helpers import ROOT, RUBRIC_TEXT, cli, edited, in_tally, run, stored, write
 
 from grader import course
 
@@ -135,6 +135,9 @@ def test_gradescope(tmp_path, rubric, score):
 
     assert graded({})["score"] == 0
     assert "syntax error on line 1" in graded({"blackjack.py": "def ("})["output"]
+    asks_who = in_tally("import os", "raise ValueError(f'user {os.getuid()}.')")
+    user = re.search(r"user (\d+)\.", json.dumps(graded({"blackjack.py": asks_who})))
+    assert int(user[1]) != 0
     result = graded({"blackjack.py": WRONG})
     assert result["score"] == score == pytest.approx(sum(test["score"] for test in result["tests"]))
     assert {test["status"] for test in result["tests"]} == {"passed", "failed"}

@@ -1,13 +1,13 @@
 """Fills marks into the instructor's own export from Canvas, Moodle, Blackboard or Brightspace."""
 
 import re
-import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.instructor.matching import Match, Person, match_rows
 from grader.instructor.sheets import Row, Sheet, parse_number, read_sheet
 from grader.submission import Identity
 
@@ -24,6 +24,10 @@ _PARTICIPANT = re.compile(r"\D+(\d+)")
 _SCHOOL_IDS = ("SIS User ID", "SIS Login ID", "Username", "Student ID", "OrgDefinedId", "Email")
 _NAMES = ("Student", "FirstName", "LastName", "First Name", "Last Name")
 _EXCUSED = ("ex", "exempt")
+_ABOVE_THE_MAXIMUM = {
+    "moodle": "Moodle skips a mark above it",
+    "brightspace": "Brightspace caps a mark there, unless the item is set to exceed it",
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Filled:
     data: bytes
     column: str  # the header of the column that was filled
     notes: list[str]
+    system: str = ""
+    matches: dict[str, Match] = field(default_factory=dict)  # by the mark's id
 
 
 @dataclass(frozen=True)
@@ -51,17 +57,9 @@ class _Column:
 
 
 @dataclass(frozen=True)
-class _Person:
-    row: Row
-    name: str
-    key: str  # the id that the same system's download gives
-    school_ids: list[str]  # those that other systems may know too
-
-
-@dataclass(frozen=True)
 class _Book:
     system: str
-    people: list[_Person]
+    people: list[Person]
     columns: list[_Column]
 
 
@@ -71,25 +69,45 @@ def fill(path: Path, marks: list[Mark], column: str | None = None) -> Filled:
     book = _recognise(path, sheet.rows)
     target = _choose_column(path, book.columns, column)
     maximum = _maximum(path, target)
-    pairs, notes = _match(book, marks)
+    matches = match_rows(book.system, book.people, [(mark.id, mark.student) for mark in marks])
+    point, values, notes = _decimal_mark(sheet), [], []
+    for mark, found in zip(marks, matches, strict=True):
+        notes += [f"{_label(mark)}: {note}" for note in found.notes]
+        for person in found.people:
+            label = _label(mark) + (f", {person.name}" if found.people[1:] else "")
+            new, remarks = _entry(mark, person.row.cell(target.index), maximum, book.system)
+            values += [(person.row, new.replace(".", point))] if new else []
+            notes += [f"{label}: {remark}" for remark in remarks]
+    matched = {person.row.line for found in matches for person in found.people}
+    notes += [
+        f"{person.name or person.key} (line {person.row.line}): no submission was matched."
+        for person in book.people
+        if person.row.line not in matched and (person.name or person.key)
+    ]
     if not maximum:
         notes.append(f'"{target.title}" states no maximum, so the marks are not scaled.')
-    point = _decimal_mark(sheet)
-    values = []
-    for mark, person in pairs:
-        old = person.row.cell(target.index)
-        if mark.needs_review:
-            left = f'as it was, "{old}",' if old else "blank"
-            notes.append(f"{_label(mark)}: left {left} until the review is settled.")
-        elif old.lower() in _EXCUSED:
-            notes.append(f"{_label(mark)}: excused in the gradebook, and left so.")
-        else:
-            points = round(_scaled(mark, maximum), 2)
-            new = f"{points:.2f}".rstrip("0").rstrip(".").replace(".", point)
-            values.append((person.row, new))
-            if parse_number(old) not in (None, points):
-                notes.append(f"{_label(mark)}: {new} replaces the earlier mark of {old}.")
-    return Filled(sheet.edited(target.index, values), target.header, notes)
+    by_id = {mark.id: found for mark, found in zip(marks, matches, strict=True)}
+    return Filled(sheet.edited(target.index, values), target.header, notes, book.system, by_id)
+
+
+def _entry(mark: Mark, old: str, maximum: float, system: str) -> tuple[str, list[str]]:
+    """What to write in place of `old`, if anything, and what to say about it."""
+    if mark.needs_review:
+        left = f'as it was, "{old}",' if old else "blank"
+        return "", [f"left {left} until the review is settled."]
+    if old.lower() in _EXCUSED:
+        return "", ["excused in the gradebook, and left so."]
+    points, remarks = round(_scaled(mark, maximum), 2), []
+    if 0 < maximum < points and system in _ABOVE_THE_MAXIMUM:
+        remarks.append(
+            f"earned {points:g}, and the maximum of {maximum:g} was entered: "
+            f"{_ABOVE_THE_MAXIMUM[system]}."
+        )
+        points = maximum
+    new = f"{points:.2f}".rstrip("0").rstrip(".")
+    if parse_number(old) not in (None, points):
+        remarks.append(f"{new} replaces the earlier mark of {old}.")
+    return new, remarks
 
 
 def _scaled(mark: Mark, maximum: float) -> float:
@@ -163,7 +181,19 @@ def _moodle(header: Row, rows: list[Row]) -> _Book | None:
     if not (grade and header.cell(grade) and header.cell(maximum)):
         return None
     school_ids = [*range(name + 1, grade), *_indexes(header, ["Email address", "ID number"])]
-    people = [_Person(r, r.cell(name), ids[r.line], _cells(r, school_ids)) for r in rows]
+    group, between = _indexes(header, ["Group"]), [*range(name + 1, grade)]
+    names = [] if header.cell(name).casefold() == "status" else [name]  # marking may be anonymous
+    people = [
+        Person(
+            row,
+            "".join(_cells(row, names)),
+            ids[row.line],
+            _cells(row, school_ids),
+            "".join(_cells(row, group)),
+            _cells(row, between),
+        )
+        for row in rows
+    ]
     title = header.cell(grade)
     out_of = max(row.cell(maximum) for row in rows)
     return _Book("moodle", people, [_Column(grade, title, title, out_of)])
@@ -179,10 +209,10 @@ def _before_maximum(rows: list[Row]) -> int:
     return 0
 
 
-def _people(header: Row, rows: list[Row], key: int) -> list[_Person]:
+def _people(header: Row, rows: list[Row], key: int) -> list[Person]:
     names, ids = _indexes(header, _NAMES), _indexes(header, _SCHOOL_IDS)
     return [
-        _Person(row, " ".join(_cells(row, names)), row.cell(key), _cells(row, ids)) for row in rows
+        Person(row, " ".join(_cells(row, names)), row.cell(key), _cells(row, ids)) for row in rows
     ]
 
 
@@ -226,60 +256,3 @@ def _maximum(path: Path, column: _Column) -> float:
             "Set the assignment to be graded in points, and export it again."
         )
     return maximum
-
-
-# Whose row is whose
-
-
-def _match(book: _Book, marks: list[Mark]) -> tuple[list[tuple[Mark, _Person]], list[str]]:
-    """Each mark with its row, and notes on the marks and the rows that are left over."""
-    index: dict[tuple[str, str], list[_Person]] = defaultdict(list)
-    for person in book.people:
-        school_ids = (_id("school", each) for each in person.school_ids)
-        for clue in {_id("key", person.key), _name(person.name), *school_ids}:
-            index[clue].append(person)
-    found = [_look_up(index, _clues(mark, book.system)) for mark in marks]
-    claims = Counter(people[0].row.line for people in found if len(people) == 1)
-    pairs, notes = [], []
-    for mark, people in zip(marks, found, strict=True):
-        if len(people) == 1 and claims[people[0].row.line] == 1:
-            pairs.append((mark, people[0]))
-        else:
-            why = "shares a name or id with someone else" if people else "not in the gradebook"
-            notes.append(f"{_label(mark)}: {why}, so the mark was not entered.")
-    matched = {person.row.line for _, person in pairs}
-    return pairs, notes + [
-        f"{person.name or person.key} (line {person.row.line}): no submission was matched."
-        for person in book.people
-        if person.row.line not in matched and (person.name or person.key)
-    ]
-
-
-def _clues(mark: Mark, system: str) -> list[tuple[str, str]]:
-    """What may find a mark's row, best first. A name serves only where there is no id."""
-    student = mark.student
-    if not student.system:
-        return [_id("key", mark.id), _id("school", mark.id), _name(student.name or mark.id)]
-    if student.system == system != "brightspace":  # whose folders' numbers are in no gradebook
-        return [_id("key", student.system_id or mark.id)]
-    if student.system in ("gradescope", "blackboard") and (student.system_id or student.email):
-        return [_id("school", student.system_id), _id("school", student.email)]
-    return [_name(student.name)]
-
-
-def _look_up(
-    index: dict[tuple[str, str], list[_Person]], clues: list[tuple[str, str]]
-) -> list[_Person]:
-    return next((index[clue] for clue in clues if clue[1] and clue in index), [])
-
-
-def _id(kind: str, text: str) -> tuple[str, str]:
-    """An id without Brightspace's #, or the leading zeros that Excel drops."""
-    text = text.removeprefix("#").casefold()
-    return kind, text.lstrip("0") or "0" if text.isdigit() else text
-
-
-def _name(text: str) -> tuple[str, str]:
-    """A name with its words in a fixed order, since systems differ on which comes first."""
-    words = re.sub(r"[,._-]", " ", unicodedata.normalize("NFKC", text)).casefold().split()
-    return "name", " ".join(sorted(words))

@@ -9,7 +9,7 @@ from grader.intake import limits
 from grader.intake.archives import in_tar, in_zip
 from grader.intake.entries import READ_ERRORS, Folder, on_disk
 from grader.intake.names import printable, stem_and_suffix
-from grader.intake.neighbours import with_its_imports
+from grader.intake.neighbours import named_beside, with_its_imports
 from grader.intake.students import download_in
 from grader.intake.upload import Download, plain_id, unprefixed
 from grader.intake.work import load
@@ -50,8 +50,9 @@ def read_one(path: Path) -> Submission:
     submission = Submission(printable(name))
     if path.suffix == ".py" and path.is_file():
         needed, script = with_its_imports(path.absolute())
-        if needed != [path.absolute()]:
-            return load(submission, [on_disk(each) for each in needed], script)
+        data = named_beside(path.absolute(), needed) if script == path.name else []
+        if data or needed != [path.absolute()]:
+            return load(submission, [*map(on_disk, needed), *data], script)
     return load(submission, [unprefixed(entry, None)])
 
 

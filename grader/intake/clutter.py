@@ -15,7 +15,6 @@ _NAMES = {
 # unless there is work beside what those hold.
 _SIGNS = ({"pyvenv.cfg"}, {"conda-meta"}, {"index.html", "results.json"})
 _GENERATED = {"bin", "lib", "lib64", "library", "scripts", "share", "tools", "feedback.zip"}
-_GENERATED |= {"feedback-by-group.zip"}
 WORK_ENDINGS = (".py", ".ipynb", ".zip", ".tar")
 
 

@@ -1,37 +1,39 @@
-"""Writes a report into its folder: all of it or none, and never over someone else's file."""
+"""The files of a report."""
 
-import json
-import os
-import signal
-import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from grader.errors import InputError
 from grader.intake.names import portable, unused
 from grader.reports import pages
+from grader.reports.ledger import require_free, staged
 from grader.reports.spreadsheet import grades_csv
 from grader.results import ClassResults, write_json
 
-LEDGER = ".written.json"  # the files that the grader wrote, which are all that it may replace
+_ALWAYS = ("index.html", "grades.csv", "results.json", "feedback.zip")
 
 
-def write_report(results: ClassResults, out: Path, extra: dict[str, bytes]) -> None:
-    """Write the pages, grades.csv, results.json and feedback.zip, and any `extra` files."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".writing-", dir=out) as folder:
-            staging = Path(folder)
-            _write_students(results, staging)
-            for name, content in [*_class_files(results), *extra.items()]:
-                _write(staging / name, content)
-            with open(staging / "results.json", "w", encoding="utf-8") as file:
-                write_json(results, file)
-            _move_in(staging, out)
-    except OSError as error:
-        raise InputError(f"Cannot write the report in {out}: {error}.") from error
+def require_room(out: Path, ids: list[str], extra: list[str]) -> None:
+    """Refuse, before any grading, a folder that the report could not be written in."""
+    require_free(out, {*_ALWAYS, *extra, *(f"students/{name}" for name in _page_names(ids))})
+
+
+def write_report(
+    results: ClassResults,
+    out: Path,
+    extra: dict[str, bytes],
+    feedback_paths: Mapping[str, list[str]] | None = None,
+) -> None:
+    """Write the pages, grades.csv, results.json and feedback.zip, and any `extra` files.
+
+    `feedback_paths` gives, by id, a page's places in the zip where the download's will not do.
+    """
+    with staged(out) as staging:
+        _write_students(results, staging, feedback_paths or {})
+        for name, content in [*_class_files(results), *extra.items()]:
+            _write(staging / name, content)
+        with open(staging / "results.json", "w", encoding="utf-8") as file:
+            write_json(results, file)
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -39,61 +41,28 @@ def _write(path: Path, content: bytes) -> None:
     path.write_bytes(content)
 
 
-def _write_students(results: ClassResults, staging: Path) -> None:
+def _page_names(ids: list[str]) -> Iterator[str]:
     taken: set[str] = set()
+    for id in ids:
+        yield (name := unused(portable(id), ".html", taken))
+        taken.add(name.casefold())
+
+
+def _write_students(results: ClassResults, staging: Path, paths: Mapping[str, list[str]]) -> None:
+    names = _page_names([result.id for result in results.submissions])
     with zipfile.ZipFile(
         staging / "feedback.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
     ) as feedback:
-        for result in results.submissions:
-            name = unused(portable(result.id), ".html", taken)
-            taken.add(name.casefold())
+        for result, name in zip(results.submissions, names, strict=True):
             result.page, page = f"students/{name}", pages.student_page(result)
             _write(staging / result.page, page)
-            feedback.writestr(result.student.feedback_path or name, page)
+            for path in paths.get(result.id, [result.student.feedback_path]):
+                feedback.writestr(path or name, page)
 
 
 def _class_files(results: ClassResults) -> Iterator[tuple[str, bytes]]:
     yield "index.html", pages.class_page(results)
     yield "grades.csv", grades_csv(results.submissions)
-    by_id = {result.id: result for result in results.submissions}
+    by_id = {result.id: result for result in (*results.submissions, *results.earlier)}
     for number, pair in enumerate(results.similar or (), 1):
         yield f"similar/{number}.html", pages.pair_page(pair, [by_id[each] for each in pair.ids])
-
-
-def _move_in(staging: Path, out: Path) -> None:
-    new = {p.relative_to(staging).as_posix() for p in staging.rglob("*") if p.is_file()}
-    old = _ledger(out)
-    if theirs := sorted(name for name in new - old if os.path.lexists(out / name)):
-        raise InputError(
-            f"{out / theirs[0]} is in the way, and the grader did not write it. "
-            "Move it, or choose another folder with --out."
-        )
-    with _uninterrupted():
-        _record(out, old | new)
-        for name in sorted(new):
-            (out / name).parent.mkdir(exist_ok=True)
-            os.replace(staging / name, out / name)
-        for name in old - new:
-            (out / name).unlink(missing_ok=True)
-        _record(out, new)
-
-
-def _ledger(out: Path) -> set[str]:
-    with suppress(OSError, ValueError):
-        names = json.loads((out / LEDGER).read_bytes())
-        return {name for name in names if (out / name).resolve().is_relative_to(out.resolve())}
-    return set()
-
-
-def _record(out: Path, names: Iterable[str]) -> None:
-    (out / LEDGER).write_text(json.dumps(sorted(names), indent=0), encoding="ascii")
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    before = {s: signal.signal(s, signal.SIG_IGN) for s in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

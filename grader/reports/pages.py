@@ -109,7 +109,7 @@ def class_page(results: ClassResults) -> bytes:
     return _render(
         "class.html",
         results=results,
-        names={result.id: result.name for result in everyone},
+        names={result.id: result.name for result in (*everyone, *results.earlier)},
         mean=round(fmean(scores), 1),
         median=round(median(scores), 1),
         reviews=[(r, _grouped(r.reviews)) for r in everyone if r.needs_review],

@@ -28,7 +28,7 @@ def give_up(message: str) -> None:
 def set_up() -> None:
     """Fetch what the grader needs into an environment of its own, once."""
     needs, done = GRADER / "requirements.txt", ENV / "installed.txt"
-    if not needs.exists():
+    if not (needs.exists() and (GRADER / "grader" / "cli.py").exists()):
         give_up(
             "The hidden folder .grader is missing. Unpack the whole zip, and work in that folder."
         )
@@ -72,3 +72,5 @@ if __name__ == "__main__":
         sys.exit(main())
     except KeyboardInterrupt:
         sys.exit(130)
+    except OSError as error:
+        give_up(f"The checker could not start: {error}")
