@@ -152,6 +152,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _failed(error)
     finally:
         signal.signal(signal.SIGTERM, before)
+        atexit.register(signal.signal, signal.SIGINT, signal.SIG_IGN)  # while Python tidies up
 
 
 def _failed(error: BaseException) -> int:

@@ -124,9 +124,10 @@ def test_a_signed_reflection_joins_its_program_or_is_named(read):
     assert found.notes == ["Passed over: REFLECTION - No Code.md."]
 
 
-def test_work_beside_a_report_is_graded_and_a_bare_report_is_named(read):
+@pytest.mark.parametrize("folder", ["src", "scripts"])
+def test_work_beside_a_report_is_graded_and_a_bare_report_is_named(read, folder):
     report = {"index.html": b"", "results.json": b"{}"}
-    files = inside("both", report | {"src/blackjack.py": GAME}) | inside("old", report)
+    files = inside("both", report | {f"{folder}/blackjack.py": GAME}) | inside("old", report)
     found = read(files | {"a.py": GAME, "marks.csv": b""})
     assert programs(found) == {"a": GAME, "both": GAME}
     assert found.notes == ["Passed over: old, marks.csv."]

@@ -11,10 +11,14 @@ _NAMES = {
     *("poetry.lock", "replit.nix"),
     *("handout.md", "readme.md", "readme.txt", "rubric.md"),
 }
-# A folder of any name that holds one of these sets is an environment or this grader's report,
-# unless there is work beside what those hold.
-_SIGNS = ({"pyvenv.cfg"}, {"conda-meta"}, {"index.html", "results.json"})
-_GENERATED = {"bin", "lib", "lib64", "library", "scripts", "share", "tools", "feedback.zip"}
+_ENVIRONMENT = {"bin", "lib", "lib64", "library", "scripts", "share", "tools"}
+# A folder of any name that holds one of these signs is an environment or this grader's report,
+# unless there is work beside what comes with the sign.
+_SIGNS = (
+    ({"pyvenv.cfg"}, _ENVIRONMENT),
+    ({"conda-meta"}, _ENVIRONMENT),
+    ({"index.html", "results.json"}, {"feedback.zip"}),
+)
 WORK_ENDINGS = (".py", ".ipynb", ".zip", ".tar")
 
 
@@ -49,9 +53,11 @@ def is_clutter(entry: Entry) -> bool:
 
 def _is_generated(folder: Folder) -> bool:
     inside = children_of(folder)
-    if not any(signs <= {child.name for child in inside} for signs in _SIGNS):
+    names = {child.name for child in inside}
+    generated = {name for signs, own in _SIGNS if signs <= names for name in own}
+    if not generated:
         return False
-    pending = [child for child in inside if child.name.lower() not in _GENERATED]
+    pending = [child for child in inside if child.name.lower() not in generated]
     for entry in pending:  # which grows
         if not entry.name.startswith(".") and entry.name.lower() not in _NAMES:
             if stem_and_suffix(entry.name)[1] in WORK_ENDINGS:
