@@ -10,7 +10,7 @@ PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade check play handout gradescope test lint mutants bench
+.PHONY: grade check play handout gradescope test lint mutants accuracy bench
 
 grade: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader grade $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
@@ -43,6 +43,9 @@ lint: $(VENV)/ready-dev
 
 mutants: $(VENV)/ready
 	@$(PY) -m tools.mutants
+
+accuracy: $(VENV)/ready
+	@$(PY) -m tools.accuracy $(FLAGS)
 
 bench: $(VENV)/ready
 	@$(PY) -m benchmarks.bench $(FLAGS)

@@ -41,11 +41,22 @@ def best_total(cards: Sequence[str]) -> int:
 
 @lru_cache(maxsize=4096)
 def _best_total(cards: tuple[str, ...]) -> int:
+    totals = possible_totals(cards)
+    return max((total for total in totals if total <= 21), default=min(totals))
+
+
+def possible_totals(cards: Sequence[str]) -> set[int]:
+    """Return what some cards make with each ace as 1 or as 11. An unknown card counts nothing."""
     totals = {0}
-    for rank in map(rank_of, cards):
+    for rank in filter(RANKS.__contains__, map(rank_of, cards)):
         worth = {"A": (1, 11)}.get(rank) or (min(RANKS.index(rank) + 2, 10),)
         totals = {total + value for total in totals for value in worth}
-    return max((total for total in totals if total <= 21), default=min(totals))
+    return totals
+
+
+def is_soft(cards: Sequence[str]) -> bool:
+    """Tell whether an ace counts 11 in the cards' best total."""
+    return best_total(cards) > sum(1 if rank_of(c) == "A" else best_total([c]) for c in cards)
 
 
 def _spelt_out(text: str) -> str:

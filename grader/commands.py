@@ -101,7 +101,7 @@ def check(args: Namespace) -> int:
         from grader.reports.ci import github_annotations
 
         print(*github_annotations(result), sep="\n")
-    if args.must_run and result.problem:
+    if args.must_run and not result.runs:
         terminal.say("\nThere is no game that runs yet.", "red")
         return BELOW_THE_PASS_MARK
     if args.min_score is not None and result.score + result.at_stake < args.min_score:

@@ -92,6 +92,7 @@ class Result:
     override: Override | None = None
     fix_first: str = ""  # the id of a check that goes before all others
     page: str = ""
+    runs: bool = True  # false when there is no game that runs as it was handed in
 
     @property
     def name(self) -> str:
@@ -145,8 +146,9 @@ class Result:
     def next_step(self) -> CheckResult | None:
         """The one thing to fix first: the earliest fault, or else the earliest doubt."""
         rows = (row for row in self.rows if not row.override and not row.is_extra)
-        short = [c for row in rows for c in row.checks if c.score < c.max_score]
-        short = [check for check in short if check.id == self.fix_first] or short
+        checks = [check for row in rows for check in row.checks]
+        short = [c for c in checks if c.id == self.fix_first and c.status == "failed"]
+        short = short or [check for check in checks if check.score < check.max_score]
         order = {"failed": 0, "review": 1, "blocked": 1}
         return min(
             short, key=lambda c: (c.id.startswith("style."), order.get(c.status, 2)), default=None

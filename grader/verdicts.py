@@ -1,8 +1,13 @@
 """The ways in which a check ends other than by passing, and the evidence that they carry."""
 
+from collections.abc import Hashable
+from copy import copy
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from grader.host.trouble import Trouble
+
+Self = TypeVar("Self", bound="Verdict")
 
 
 @dataclass
@@ -42,12 +47,32 @@ class Verdict(Exception):
         self.message, self.hint, self.evidence, self.trouble = message, hint, evidence, trouble
         self.findings: list[Finding] = []
         self.share = 0.0  # of the check's points; only style is earned in part
+        self.cause: Hashable = message  # faults with the same cause are charged once
+        self.incidental = False
         if trouble and trouble.line:
             self.findings.append(Finding(trouble.file, trouble.line, message))
+            self.cause = f"{trouble.file}:{trouble.line}"
+
+    def because(self: Self, cause: Hashable) -> Self:
+        """Name the cause, where other cases of the same bug would be worded differently."""
+        self.cause = cause
+        return self
+
+    def in_passing(self: Self) -> Self:
+        """Return a copy for a check that met this on its way. Another should take the blame."""
+        twin = copy(self)
+        twin.incidental = True
+        return twin
 
 
 class Fault(Verdict):
     """The program is wrong."""
+
+    @classmethod
+    def asserted(cls, error: AssertionError) -> "Fault":
+        """Return the fault for an `assert` that failed. With no words, it is a cause of its own."""
+        fault = cls(str(error) or "Your program does not do this.")
+        return fault if error.args else fault.because(object())
 
 
 class NotWritten(Fault):
@@ -58,6 +83,14 @@ class Blocked(Verdict):
     """The check cannot run until something else is fixed."""
 
     status = "blocked"
+
+
+class NeverArose(Blocked):
+    """The case that a check is about did not come up."""
+
+
+class NotYet(Blocked):
+    """The check waits for a part of the lab that is not written."""
 
 
 class Review(Verdict):

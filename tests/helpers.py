@@ -44,7 +44,7 @@ def grade_all(sources):
     return {result.id: result for result in results}
 
 
-def faults(result, prefix=("card.", "deck.", "hand.", "game.")):
+def faults(result, prefix=("card.", "deck.", "hand.", "game.", "lab.")):
     """The status of each check that did not pass."""
     return {
         c.id: c.status for c in result.checks if c.status != "passed" and c.id.startswith(prefix)

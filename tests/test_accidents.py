@@ -61,7 +61,7 @@ def either_start(request, monkeypatch):
 def test_in_a_method(name, either_start):
     code, words = ACCIDENTS[name]
     result = grade(in_tally(code))
-    assert set(faults(result)) == {"hand.tally", "hand.aces"}
+    assert set(faults(result)) - {"lab.runs"} == {"hand.tally", "hand.aces"}
     assert words in check(result, "hand.tally").message
 
 
@@ -92,7 +92,10 @@ def test_spinning_threads_do_not_use_up_a_programs_time(monkeypatch):
 def test_threads_that_pile_up_are_charged_to_the_method_that_starts_them():
     line = "        self.cards.append(card)\n"
     found = faults(grade(edited(line, f"        {SPIN}\n{line}")))
-    assert [name for name, status in found.items() if status != "blocked"] == ["hand.add"]
+    assert [name for name, status in found.items() if status != "blocked"] == [
+        "hand.add",
+        "lab.runs",
+    ]
 
 
 def test_a_game_played_in_a_thread_of_its_own_is_graded():
@@ -105,7 +108,7 @@ def test_earlier_runs_do_not_use_up_the_memory(keeper):
     assert faults(grade(f"TABLE = [0] * 1_500_000\n{keeper}{SOLUTION}")) == {}
 
 
-def test_an_earlier_runs_objects_print_nothing_in_this_one():
+def test_an_earlier_runs_objects_print_nothing_in_this_one(either_start):
     # The lists make Python collect garbage while the cards are on show.
     source = edited(
         "class hand:\n",

@@ -19,7 +19,8 @@ BETTING = edited(
     while credits > 0:
         bet = 0
         while not 0 < bet <= credits:
-            bet = int(input(f"Credits: {credits}\\nYour bet: "))
+            typed = input(f"Credits: {credits}\\nYour bet: ")
+            bet = int(typed) if typed.lstrip("-").isdigit() else 0
         result = play_round()
         score[result] += 1
         credits += {"win": bet, "loss": -bet, "draw": 0}[result]

@@ -60,7 +60,7 @@ SLIPS = {
         "hand.tally",
         "Called twice",
     ),
-    "no self": (("def tally(self)", "def tally()"), "hand.tally", "`self` missing"),
+    "no self": (("def tally(self)", "def tally()"), "lab.runs", "needs `self`"),
     "draw keeps the card": (("self.cards.pop()", "self.cards[-1]"), "deck.draw", "same card twice"),
     "shuffle's None": ((SHUFFLE, f"self.cards = {SHUFFLE}"), "deck.shuffle", "returns None"),
     "a cut": (
@@ -103,6 +103,7 @@ SLIPS = {
         "runs out of cards",
     ),
 }
+STOP_THE_GAME = {"tally prints", "cardInfo prints", "shuffle's None"}
 FREEDOMS = {
     "capitals": (
         "class card",
@@ -162,9 +163,10 @@ FREEDOMS = {
 def test_a_slip_is_named_and_charged_once(name):
     edits, check_id, words = SLIPS[name]
     result = grade(edited(*edits))
-    assert [c for c, status in faults(result).items() if status == "failed"] == [check_id]
+    failed = [c for c, status in faults(result).items() if status == "failed"]
+    assert failed == [check_id] + ["lab.runs"] * (name in STOP_THE_GAME)
     assert words in check(result, check_id).message + check(result, check_id).hint
-    assert result.rows[0].score >= 63
+    assert result.rows[0].score >= 63 - 8 * ("lab.runs" in failed)
 
 
 @pytest.mark.parametrize("name", FREEDOMS)
@@ -178,14 +180,16 @@ def test_a_freedom_costs_nothing(name):
         ("perfect.py", 100, None),
         ("ace-always-eleven.py", 96, "hand.aces"),
         ("dealer-draws-on-17.py", 97, "game.dealer_stands"),
-        ("tally-prints.py", 97, "hand.tally"),
-        ("tie-loses-and-48-cards.py", 92, "deck.cards"),
+        ("tally-prints.py", 89, "hand.tally"),
+        ("tie-loses-and-48-cards.py", 94, "deck.cards"),
         ("endless-loop.py", 96, "hand.aces"),
         ("classes-only.py", 60, "game.deal"),
-        ("syntax-error.py", 60, "game.deal"),
+        ("mended-typo.py", 92, "lab.runs"),
+        ("misnamed-method.py", 97, "lab.interface"),
+        ("syntax-error.py", 92, "lab.runs"),
         ("results-in-code-words.py", 87, "game.player_bust"),
         ("correct-but-untidy.py", 79.5, "style.function_size"),
-        ("no-classes.py", 46, "card.info"),
+        ("no-classes.py", 70, "card.info"),
         ("untouched-starter.py", 0, "card.info"),
         ("empty.py", 0, "card.info"),
     ],
@@ -207,15 +211,20 @@ def test_evidence_has_the_cards_the_keys_and_the_screen():
 def test_a_syntax_error_is_named_by_its_line_and_spares_the_other_methods():
     result = grade(edited("self.cards.append(card)", "self.cards.append(card"))
     line = SOLUTION.split("\n").index("        self.cards.append(card)") + 1
-    assert f"syntax error on line {line}" in result.problem
-    assert result.next_step.message == result.problem
-    assert faults(result, ("card.", "deck.")) == {}
+    assert f"line {line} has a bracket that is not closed" in result.next_step.message
+    assert faults(result) == {"lab.runs": "failed"}
+
+
+def test_what_cannot_be_mended_keeps_the_marks_of_the_rest():
+    result = grade(edited("        self.cardList()\n", "        show the ? cards now\n"))
+    assert "syntax error on line" in result.next_step.message
+    assert faults(result) == {"hand.show_hand": "blocked", "lab.runs": "failed"}
 
 
 def test_a_stubbed_method_leaves_the_game_its_points():
     start = SOLUTION.index(TALLY)
     result = grade(SOLUTION[:start] + "        pass\n\n\n" + GAME)
-    assert set(faults(result)) == {"hand.tally", "hand.aces"}
+    assert set(faults(result)) == {"hand.tally", "hand.aces", "lab.runs"}
 
 
 def test_cards_and_hands_are_graded_before_the_deck_is_written():
@@ -236,11 +245,12 @@ def test_printing_every_result_earns_no_game_points(start, asks):
     assert [c.id for c in result.checks if c.id.startswith("game.") and c.score] == []
 
 
-def test_a_game_without_classes_earns_what_needs_no_chosen_cards():
-    result = grade((ROOT / "examples/no-classes.py").read_text(encoding="utf-8"))
-    assert set(faults(result, "game.").values()) == {"review"}
-    assert {"game.moves", "game.replay", "game.score"}.isdisjoint(faults(result))
-    assert "Another card?" in check(result, "game.push").evidence.screen
+def test_a_game_without_classes_is_judged_by_the_rules():
+    source = (ROOT / "examples/no-classes.py").read_text(encoding="utf-8")
+    assert faults(grade(source), "game.") == {}
+    assert faults(grade(edited("(computer) < 17", "(computer) < 16", source=source)), "game.") == {
+        "game.dealer_draws": "failed"
+    }
 
 
 @pytest.mark.parametrize(
@@ -253,7 +263,7 @@ def test_a_game_without_classes_earns_what_needs_no_chosen_cards():
 )
 def test_what_cannot_run_here_goes_to_review(source, reason):
     result = grade(source)
-    assert set(faults(result).values()) == {"review"}
+    assert set(faults(result, "game.").values()) == {"review"}
     assert reason in check(result, "game.deal").message
 
 
@@ -331,7 +341,7 @@ def test_a_crash_after_the_right_result_is_still_found():
         ({"blackjack.py": SOLUTION, "random.py": "print(1)"}, "random.py hides Python's own"),
         ({"blackjack.py": CLASSES, "backup.py": SOLUTION}, "backup.py was graded, and not"),
         ({"blackjack.py": CLASSES + "card('Spades')\n"}, "your file crashed with TypeError"),
-        ({"blackjack.py": edited("import random\n", "")}, "stood in for deck.shuffle()"),
+        ({"blackjack.py": edited("return total", "print(total)")}, "will not play"),
     ],
 )
 def test_the_student_is_told_why_their_own_run_would_differ(tmp_path, files, words):

@@ -158,8 +158,8 @@ def test_github_gets_a_summary_annotations_and_junit_and_no_students_command(tmp
     assert all(
         c.startswith(("::error file=", "::warning file=")) and c.count("::") == 2 for c in commands
     )
-    assert "| Meets all requirements | 70 | 63 |" in summary.read_text(encoding="utf-8")
-    assert len(ElementTree.parse(tmp_path / "out/junit.xml").findall(".//failure")) == 2
+    assert "| Meets all requirements | 70 | 55 |" in summary.read_text(encoding="utf-8")
+    assert len(ElementTree.parse(tmp_path / "out/junit.xml").findall(".//failure")) == 3
 
 
 def test_check_shows_one_next_step():

@@ -33,9 +33,10 @@ def test_the_mixes_use_every_choice():
 @pytest.mark.parametrize("bug", BUGS, ids=lambda bug: bug.name)
 def test_a_bug_is_charged_where_it_lives(results, bug):
     result = results[f"{bug.program} {bug.name}"]
-    found = set(faults(result, bug.shows_in or bug.group).values())
-    assert bug.verdict in (found or {"passed"})
-    assert result.rows[0].score >= 50 or result.problem  # only a game that cannot start costs more
+    failed = [check for check, status in faults(result).items() if status == "failed"]
+    assert failed == bug.fails
+    assert not failed or any(check.startswith(bug.shows_in or bug.group) for check in failed)
+    assert result.rows[0].score >= 50
 
 
 def test_a_typical_bug_costs_three_to_six_points(results):

@@ -14,7 +14,7 @@ def rubric_with(tmp_path, *pairs):
 
 def test_it_has_the_courses_rows_and_every_check():
     assert [row.points for row in RUBRIC.rows] == [70, 10, 10, 10, 0]
-    assert [check for row in RUBRIC.rows for check in row.checks] == list(all_checks())
+    assert {*RUBRIC.points, *RUBRIC.deductions} == {*all_checks()}
 
 
 def test_the_handout_agrees_with_it():

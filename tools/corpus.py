@@ -16,8 +16,8 @@ class Bug:
     old: str
     new: str
     group: str
+    fails: list[str]  # exactly these checks; none for a bug that the grader is known to miss
     shows_in: str = ""  # another group, when the bug can only be seen through that one
-    verdict: str = "failed"  # or "review", or "passed" for one that the grader is known to miss
     hangs: bool = False
 
     @property

@@ -12,7 +12,7 @@ from importlib import import_module
 # In running order: a later check leans on what an earlier one found.
 MODULES = [
     f"{__name__}.test_{name}"
-    for name in ("card", "deck", "hand", "round", "result", "sitting", "style", "bonus")
+    for name in ("card", "deck", "hand", "round", "result", "sitting", "lab", "style", "bonus")
 ]
 
 

@@ -31,7 +31,7 @@ def test_charlie(table: Table) -> None:
     played = _play(table, Deal("2 3 2 4 2 3 2", "10 K"))
     if len(played.round.player) < 5 or not played.outcome:
         raise NotAttempted("")
-    if played.outcome != Outcome.WIN:
+    if played.outcome != Outcome.WIN or _wins_anyway(table):
         if "charlie" not in played.sitting.screen.lower():
             raise NotAttempted("")
         raise played.fault(f"{played.cards} Five cards should win.")
@@ -49,7 +49,7 @@ def test_bets(table: Table) -> None:
     for bet in ("0", "-5", f"{credits + 1:.0f}"):
         sitting = _betting(table, (bet,), WIN)
         if sitting.trouble:
-            raise table.stopped(sitting, f"After a bet of {bet}")
+            raise sitting.stopped(f"After a bet of {bet}")
         if sitting.rounds[0].before and len(sitting.rounds[0].stakes) < 2:
             message = f"With {credits:g} credits, your game takes a bet of {bet}."
             raise Fault(message, "", sitting.evidence())
@@ -77,9 +77,16 @@ def test_credits(table: Table) -> None:
 
 def _need_a_steered_game(table: Table) -> None:
     with suppress(Verdict):
-        if not table.habits.blind:
+        if "stand" in table.habits.keys:
             return
     raise NotAttempted("")
+
+
+def _wins_anyway(table: Table) -> bool:
+    """Tell whether a low hand wins without being five cards."""
+    return any(
+        _play(table, Deal(hand, "10 K")).outcome == Outcome.WIN for hand in ("2 3 4 5", "7 4 7")
+    )
 
 
 def _play(table: Table, deal: Deal) -> Played:
@@ -117,12 +124,12 @@ def extensions_met(student: Student, files: dict[str, bytes]) -> list[str]:
     met = set()
     if any(re.search(rb"(?m)^\s*(import|from) tkinter", content) for content in files.values()):
         met.add("Graphical table")
-    if not student.syntax_error and not student.table.unplayable:
+    if not student.table.unplayable:
         table = student.table
         met |= table.extensions
         if "players" in dict(table.sit(Plan((WIN,))).asked):
             met.add("Several players")
-        if "again" in table.habits.keys and not table.habits.blind:
+        if "again" in table.habits.keys:
             sitting = table.sit(Plan((table.habits.simple,) * 2, rounds=2))
             renewals = max(sitting.events.count([name]) for name in ("deck", "shuffle"))
             if len(sitting.finished) == 2 and renewals == 1:

@@ -5,7 +5,7 @@ import re
 from grader.cards import NAMES, NUMBERS, SUITS, full_name, rank_of, ranks_in, read_suits
 from grader.checks.slips import expect_returned, expect_words
 from grader.subject.student import Student
-from grader.verdicts import Evidence, Fault
+from grader.verdicts import Evidence, Fault, Review
 
 GROUP, MILESTONE = "card", "Cards"
 
@@ -31,6 +31,10 @@ def test_info(student: Student) -> None:
             stored = read_suits(str(catalog.recipes[card]))
             if stored and (other := read_suits(info.text) - stored):
                 raise Fault(f"{said}, which names {SUITS[min(other)]}.", "", case)
+    numbers = [(text, card) for text, card in seen.items() if rank_of(card) in NUMBERS]
+    if unread := [text for text, card in numbers if rank_of(card) not in ranks_in(text)]:
+        message = f"The grader cannot tell whether {unread[0]!r:.80} names a card."
+        raise Review(message, "Name the rank and the suit, as in '8 of Spades'.")
 
 
 def _names_another_rank(text: str, rank: str) -> bool:

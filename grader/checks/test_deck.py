@@ -6,9 +6,8 @@ from statistics import fmean
 
 from grader.cards import LABELS, RANKS, full_name, rank_of, spoken
 from grader.checks.slips import expect_returned
-from grader.subject.program import Step
-from grader.subject.student import MOST_DRAWS, Student
-from grader.verdicts import Blocked, Evidence, Fault
+from grader.subject.student import Student
+from grader.verdicts import Blocked, Evidence, Fault, NotYet
 
 GROUP, MILESTONE = "deck", "The deck"
 SHUFFLES = 12
@@ -22,16 +21,17 @@ def test_cards(student: Student) -> None:
     Count your suits and your ranks. Remember that range() stops before its second number.
     """
     student.need_class("deck", first=True)
-    student.need_class("card")
-    first, known = student.first_deck, {} if student.catalog.guessed else student.catalog.recipes
+    first, known = student.first_deck, student.pack.recipes
+    if not first.plain:
+        student.need_class("card")
     if (
         not first.built
         and len(set(first.drawn[:EARLIEST_REFILL])) < len(first.drawn[:EARLIEST_REFILL]) / 2
     ):
         raise Blocked("Fix deck.draw() first: this deck makes its cards as they are drawn.")
     with student.testing("deck", "__init__"):
-        student.run([["new", "d", "deck"]])
-        cards = first.built or first.drawn[: len(set(first.drawn))]
+        student.new_deck().drain(0)  # a crash is a fault
+        cards = (not first.plain and first.built) or first.drawn[: len(set(first.drawn))]
         if not cards:
             hint = "Is __init__ spelt with two underscores on each side, and does it call card()?"
             raise Fault("A new deck has no cards. It should hold 52, made with your class.", hint)
@@ -43,8 +43,8 @@ def test_cards(student: Student) -> None:
             raise Fault(message, "", Evidence({"Missing": missing[:13]}))
         assert count == len(LABELS), f"A new deck has {count} cards. It should have 52."
         if first.drawn:
-            steps: list[Step] = [["new", "a", "deck"], ["drain", "a", 3], ["new", "b", "deck"]]
-            second = student.run([*steps, ["drain", "b", MOST_DRAWS]])[-1].value["drawn"]
+            student.new_deck().drain(3)
+            second = student.new_deck().drain()
             if len(set(first.drawn)) == len(LABELS) and len(second) != len(first.drawn):
                 message = "A second deck does not start with 52 cards: all decks share one list."
                 raise Fault(message, "Where is the list made? Each deck needs one of its own.")
@@ -57,7 +57,7 @@ def test_draw(student: Student) -> None:
     """
     _need_cards(student)
     with student.testing("deck", "draw"):
-        reply = student.run([["new", "d", "deck"], ["call", "d", "draw"]])[-1]
+        reply = student.new_deck().call("draw")
         expect_returned(reply, "draw", {"card"}, "a card", Evidence())
         for run in (student.first_deck, student.deck_run(seed=2)):
             size = min(len(set(run.built)), len(LABELS))
@@ -79,9 +79,9 @@ def test_shuffle(student: Student) -> None:
     """
     _need_cards(student)
     with student.testing("deck", "shuffle"):
-        first = student.shuffled_run(seed=1).drawn
-        student.need_method("deck", "draw")
-        unshuffled = student.first_deck.drawn
+        first, unshuffled = student.shuffled_run(seed=1).drawn, student.first_deck.drawn
+        if "draw" in student.stand_ins and not (unshuffled := student.new_deck().cards()):
+            student.need_method("deck", "draw")
         if not first:
             hint = "random.shuffle() changes a list in place and returns None. Do you keep that?"
             raise Fault("After shuffle(), the deck gives no cards.", hint)
@@ -103,7 +103,8 @@ def test_shuffle(student: Student) -> None:
 def _need_cards(student: Student) -> None:
     student.need_class("deck")
     if not student.first_deck.built and not student.first_deck.drawn:
-        raise Blocked("Fix this first: a new deck gives no cards.")
+        written = all(map(student.binding.is_written, ("card.__init__", "deck.__init__")))
+        raise (Blocked if written else NotYet)("Fix this first: a new deck gives no cards.")
 
 
 def _expect_mixed(orders: list[list[str]]) -> None:

@@ -11,7 +11,7 @@ from grader.host.trouble import worse_than_a_crash
 from grader.referee.language.vocabulary import DEALER
 from grader.subject.program import Step
 from grader.subject.student import Student
-from grader.verdicts import Blocked, Evidence, Fault, Verdict
+from grader.verdicts import Blocked, Evidence, Fault, NotYet, Verdict
 
 GROUP, MILESTONE = "hand", "Hands"
 SEED = 21
@@ -26,17 +26,19 @@ def test_add(student: Student) -> None:
     student.need_class("hand", first=True)
     low, middle, high = _three_numbers(student)
     with student.testing("hand", "add"):
-        # As many hands as a few rounds use, so that what piles up is found here and not later.
-        student.run([["new", "h", "hand", "Player"], ["add", "h", [low]]] * 10)
-        student.hands_share_cards = True  # until shown otherwise
-        view = next((view for view in VIEWS if _differ(student, view, [low], [high])), None)
-        if not view and not any(_seen(student, view, [low]) for view in VIEWS):
-            raise Blocked("Get tally() or cardList() working first: nothing shows what add() did.")
-        student.hands_share_cards = bool(view and _shared(student, view, low))
-        for one, other in [([low, middle], [high, middle]), ([middle, low], [middle, high])]:
-            if not view or not any(_differ(student, each, one, other) for each in [view, *VIEWS]):
-                message = f"A hand given {spoken(one)} looks the same as one given {spoken(other)}."
-                raise Fault(message, "", Evidence({"One hand": one, "Another": other}))
+        given = [low, middle, high, *_hands(student, "K Q", "9 8", "")[0]]
+        first = student.hand_of(given)
+        if held := first.cards():
+            if sorted(held) != sorted(given):
+                message = f"A hand that is given {spoken(given)} holds {spoken(held)}."
+                raise Fault(message, "", Evidence({"Given": given, "Held": held}))
+            second = student.hand_of([low])
+            student.hands_share_cards = (second.cards(), first.cards()) != ([low], held)
+        for _ in range(10):  # as many as a few rounds use, so that what piles up is found here
+            last = student.hand_of([low])
+        last.cards()
+        if not held:
+            _expect_it_to_show(student, low, middle, high)
     if student.hands_share_cards:
         hint = "Where is the list made? One made outside __init__, or as a default, is shared."
         raise Fault("A card added to one hand turns up in another: they share one list.", hint)
@@ -57,9 +59,9 @@ def test_tally(student: Student) -> None:
             _expect_total(cards, first.value)
             _expect_the_same(cards, first.value, second.value)
         low, _, high = _three_numbers(student)
-        steps = [s for card in (low, high) for s in (["add", "h", [card]], ["call", "h", "tally"])]
-        total = student.run([["new", "h", "hand", "Player"], *steps])
-        _expect_total([low, high], total[-1].value, "tally() was also called before the last card.")
+        (hand := student.hand_of([low])).tally()
+        got = hand.add([high]).tally()
+        _expect_total([low, high], got, "tally() was also called before the last card.")
 
 
 def test_aces(student: Student) -> None:
@@ -111,12 +113,16 @@ def test_show_hand(student: Student) -> None:
     # What follows would not upset a game, so nothing needs to stand in for it.
     _expect_shown(student, "showHand", 2, "Dealer")
     hands = _hands(student, "9 8", "7 6", "9 7 4")
-    for cards, (reply,) in student.on_hands(["showHand"], hands):
+    replies = [*student.on_hands(["showHand"], hands)]
+    everywhere = set.intersection(*({*re.findall(r"\d+", each.text)} for _, (each,) in replies))
+    for cards, (reply,) in replies:
         case = Evidence({"Hand": cards}, screen=reply.text)
         if not reply.printed.strip():
             raise Fault("showHand() returns its text. It should print it.", "", case)
-        if str(best_total(cards)) not in re.findall(r"\d+", reply.text):
+        if str(best_total(cards)) not in {*re.findall(r"\d+", reply.text)} - everywhere:
             raise Fault(f"showHand() does not print the tally, {best_total(cards)}.", "", case)
+    if not student.binding.takes_an_owner:  # which lab.interface charges
+        return
     default, player, dealer, north = (
         next(student.on_hands(["showHand"], hands[:1], owner))[1][0].text
         for owner in (None, "Player", "Dealer", "North")
@@ -126,23 +132,40 @@ def test_show_hand(student: Student) -> None:
     assert not nameless and not (mistaken and re.search(r"\byour?\b", dealer.lower())), (
         "showHand() does not print whose hand it is."
     )
-    assert default == player or re.search(r"(?i)player|you", default), (
-        'When hand() is given no owner, the owner should be "Player".'
-    )
+    assert (
+        "hand.__init__" in student.binding.cast["calls"]
+        or default == player
+        or re.search(r"(?i)player|you", default)
+    ), 'When hand() is given no owner, the owner should be "Player".'
 
 
 def _hands(student: Student, *spelt: str) -> list[list[str]]:
     student.need_class("hand")
-    student.need_class("card")
-    student.need_method("hand", "add")
+    if not student.first_deck.plain:
+        student.need_class("card")
+    if "hand.add" in student.broken and not student.hands_keep_cards:
+        student.need_method("hand", "add")
     if hands := student.hands(*spelt):
         return hands
-    raise Blocked("Fix the deck first: it lacks the cards that this check needs.")
+    kind = Blocked if student.binding.is_written("deck.__init__") else NotYet
+    raise kind("Fix the deck first: it lacks the cards that this check needs.")
 
 
 def _three_numbers(student: Student) -> list[str]:
     cards = [card for (card,) in _hands(student, *NUMBERS[:-1], *RANKS)]
     return (cards[1:] + cards * 3)[:3]
+
+
+def _expect_it_to_show(student: Student, low: str, middle: str, high: str) -> None:
+    """A hand that keeps no list of cards must show what it was given in some other way."""
+    student.hands_share_cards = True  # until shown otherwise
+    view = next((view for view in VIEWS if _differ(student, view, [low], [high])), None)
+    student.hands_share_cards = bool(view and _shared(student, view, low))
+    for place in range(4):
+        one, other = ([*[middle] * place, card, *[middle] * (3 - place)] for card in (low, high))
+        if not view or not any(_differ(student, each, one, other) for each in [view, *VIEWS]):
+            message = f"A hand given {spoken(one)} looks the same as one given {spoken(other)}."
+            raise Fault(message, "", Evidence({"One hand": one, "Another": other}))
 
 
 def _seen(student: Student, view: str, cards: list[str]) -> str:

@@ -1,7 +1,9 @@
 """Checks of who wins a round."""
 
-from grader.cards import best_total
+from grader.referee import judge
+from grader.referee.counting import Count
 from grader.referee.table import Table
+from grader.subject.student import Student
 
 GROUP, MILESTONE = "game", "Who won"
 
@@ -11,20 +13,11 @@ def test_player_bust(table: Table) -> None:
 
     Which must your game look at first: the player's bust, or the dealer's cards?
     """
-    for player, dealer in [
-        ("10 5 7", "10 8"),
-        ("10 6 7", "10 6 9"),
-        ("10 6 7", "10 6 7"),
-    ]:
-        played = table.play(player, dealer)
-        played.expect_the_moves()
-        held_when_last_asked = played.round.player[: max(played.round.gained, default=0)]
-        if best_total(held_when_last_asked) > 21:
-            raise played.fault(
-                f"{played.cards} The player is bust, but is asked to hit or stand.",
-                "What should end the player's loop, besides standing?",
-            )
-        played.expect_the_right_result()
+    for deal in [("10 5 7", "10 8"), ("10 6 7", "10 6 9"), ("10 6 7", "10 6 7")]:
+        with table.case(*deal) as played:
+            played.expect_the_moves()
+            played.expect(judge.asked_when_bust(played.round))
+            played.expect_the_right_result()
 
 
 def test_dealer_bust(table: Table) -> None:
@@ -32,24 +25,27 @@ def test_dealer_bust(table: Table) -> None:
 
     A bust total is a high number. Do you look for a bust before you compare?
     """
-    table.play("10 8", "10 6 6").expect_the_right_result()
+    table.expect_results(("10 8", "10 6 6"), ("10 9", "8 4 10"))
 
 
-def test_higher_total(table: Table) -> None:
+def test_higher_total(student: Student, table: Table) -> None:
     """The higher total wins, and the lower loses.
 
     Look at the comparison. Are both totals up to date when it is made?
     """
-    for player, dealer in [
+    table.expect_results(
         ("10 9", "10 8"),
         ("4 5", "10 8"),
         ("7 4 9", "10 9"),
+        ("10 8", "10 2 7"),
         ("7 4 7", "10 9"),
         ("10 3", "10 5 3"),
-        ("10 K", "10 6 5"),  # 21 is not a bust
         ("2 3 4 5", "A 2 4"),
-    ]:
-        table.play(player, dealer).expect_the_right_result()
+    )
+    if table.habits.at_chance or "tally" in student.stand_ins:  # it may count for itself
+        for count in Count:
+            if fault := table.miscount(count):
+                table.ledger.note(fault, "hand.aces" if "ace as" in count.value else "hand.tally")
 
 
 def test_push(table: Table) -> None:
@@ -57,9 +53,7 @@ def test_push(table: Table) -> None:
 
     Which branch runs when the totals are equal? Look for `>=` or `<=`, or a last `else`.
     """
-    table.play("10 7", "10 7").expect_the_right_result()
-    table.play("7 4 8", "10 9").expect_the_right_result()
-    table.play("10 K", "10 4 6").expect_the_right_result()
+    table.expect_results(("10 7", "10 7"), ("7 4 8", "10 9"), ("10 K", "10 4 6"))
 
 
 def test_twenty_one(table: Table) -> None:
@@ -67,13 +61,15 @@ def test_twenty_one(table: Table) -> None:
 
     21 is not a bust. When either side has it on two cards, what must you ask about the other?
     """
-    for player, dealer in [
+    for deal in [
         ("A K", "10 9"),
         ("A K", "A Q"),
         ("10 9", "A K"),
         ("10 5 6", "10 9"),
+        ("10 K", "10 6 5"),
         ("A K", "10 6 5"),
         ("10 5 6", "10 6 5"),
         ("10 5 6", "A K"),
     ]:
-        table.play(player, dealer).expect_the_right_result()
+        with table.case(*deal) as played:
+            played.expect_the_right_result()

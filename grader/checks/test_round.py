@@ -1,14 +1,13 @@
 """Checks of how one round is played."""
 
-from grader.cards import best_total, spoken
-from grader.referee import rules
-from grader.referee.plan import DEALER, PLAYER, Plan
+from grader.referee import judge
+from grader.referee.plan import DEALER, PLAYER, Deal, Plan
 from grader.referee.played import Played
-from grader.referee.rules import Outcome
 from grader.referee.table import Table
-from grader.verdicts import Review
+from grader.verdicts import NotYet
 
 GROUP, MILESTONE = "game", "One round"
+GIVEN_AWAY = "second card, or the total, shows"
 
 
 def test_deal(table: Table) -> None:
@@ -23,8 +22,16 @@ def test_deal(table: Table) -> None:
             raise played.fault(f"The {name} starts with {count} cards. It should be two.")
     # A card is shown if swapping it for another changes the screen, however cards are written.
     for number, other in enumerate(["J Q", "K J"], 1):
-        if played.round.before[:1] == table.opening(other, "10 9"):
+        if played.round.screens[:1] == table.opening(other, "10 9") and not _shows_values(table):
             raise played.fault(f"The player is asked to move without seeing card number {number}.")
+    if played.doubt:
+        raise played.doubt
+
+
+def _shows_values(table: Table) -> bool:
+    """Tell whether both cards show in a game that has a 10 for every face card."""
+    hands = ("9 7", "8 7", "9 6", "10 6", "7 9") if table.habits.at_chance else ()
+    return len({str(table.opening(hand, "10 9")) for hand in hands}) > 3
 
 
 def test_hidden_card(table: Table) -> None:
@@ -32,14 +39,27 @@ def test_hidden_card(table: Table) -> None:
 
     Which of your methods shows one card? The dealer's tally gives the other away too.
     """
-    played = table.play("7 4 8", "10 9")
-    if played.round.before[:1] == table.opening("7 4 8", "8 9"):
-        raise played.fault("The player is asked to move without seeing the dealer's first card.")
-    screens = zip(played.round.before, table.play("7 4 8", "10 K").round.before, strict=False)
-    if len(played.round.dealer) > 1 and any(one != other for one, other in screens):
-        raise played.fault(
-            "The dealer's second card, or the total, shows before the player stands."
-        )
+    with table.case("7 4 8", "10 9") as played:
+        screens = zip(played.round.screens, table.play("7 4 8", "10 K").round.screens, strict=False)
+        second_shows = len(played.round.dealer) > 1 and any(one != other for one, other in screens)
+        if played.round.screens[:1] == table.opening("7 4 8", "8 9"):
+            raise played.fault(
+                "The dealer's second card shows, not the first."
+                if second_shows
+                else "The player is asked to move without seeing the dealer's first card."
+            )
+        if second_shows:
+            raise played.fault(f"The dealer's {GIVEN_AWAY} before the player stands.")
+        if "again" in table.habits.keys:
+            one, other = (_second_round(table, dealer) for dealer in ("10 9", "10 K"))
+            is_fair = one.steered and not (one.round.kept_cards or other.doubt)
+            if is_fair and one.round.before and one.round.before != other.round.before != []:
+                raise one.fault(f"In the second round, the dealer's {GIVEN_AWAY} too soon.")
+
+
+def _second_round(table: Table, dealer: str) -> Played:
+    sitting = table.sit(Plan((table.habits.simple, Deal("7 4", dealer)), 2, first_move_only=True))
+    return Played(table, sitting, sitting.round)
 
 
 def test_moves(table: Table) -> None:
@@ -49,26 +69,12 @@ def test_moves(table: Table) -> None:
     """
     table.expect_key("hit")
     table.expect_key("stand")
-    if table.habits.blind:
-        sitting = table.sit(Plan(rounds=4))
-        if not any(Played(table, sitting, each).said.outcomes for each in sitting.rounds):
-            raise Review("The grader could not read who wins a round.", "", sitting.evidence())
-        return
-    for player in ("7 4 8", "A 6 10 3", "2 3 2 4 2 3 2"):
-        played = table.play(player, "10 K")
-        round_, cards = played.round, played.round.player
-        counts = [*round_.gained, len(cards)]
-        for move, before, after in zip(round_.moves, counts, counts[1:], strict=False):
-            if after - before != (move == "hit"):
-                raise played.fault(f"After a {move}, the player got {after - before} new cards.")
-        if "stand" in round_.moves or best_total(cards) >= 21:
-            continue
-        if played.sitting.trouble and not played.said.outcomes:
-            raise table.stopped(played.sitting)
-        if len(cards) < rules.CHARLIE or played.outcome in (Outcome.LOSS, Outcome.PUSH):
-            raise played.fault(
-                f"With {spoken(cards)} ({best_total(cards)}), the player is not asked again."
-            )
+    for player in ("7 4 8", "2 3 4 5", "A 6 10 3", "2 3 2 4 2 3 2"):
+        with table.case(player, "10 K") as played:
+            fault = judge.moves(played.heard)
+            if fault and played.sitting.trouble and not played.said.outcomes:
+                raise played.sitting.stopped()
+            played.expect(fault)
 
 
 def test_dealer_draws(table: Table) -> None:
@@ -79,17 +85,14 @@ def test_dealer_draws(table: Table) -> None:
     for player, dealer in [
         ("10 8", "10 6 6"),
         ("10 3", "10 5 3"),  # already ahead
+        ("10 8", "2 3 4 5 4"),
         ("7 4 8", "2 3 A 10 3"),  # soft 16, then hard 16
     ]:
-        played = table.play(player, dealer)
-        if played.round.lacked == "stand":
-            table.need_key("stand")
-        if rules.stopped_too_soon(played.round.player, played.round.dealer):
-            played.expect_an_end()
-            held = played.round.dealer
-            raise played.fault(
-                f"The dealer had {spoken(held)}, which makes {best_total(held)}, and stood."
-            )
+        with table.case(player, dealer) as played:
+            _expect_a_stand(table, played)
+            if fault := judge.dealer_draws(played.round):
+                played.expect_an_end()
+                played.expect(fault)
 
 
 def test_dealer_stands(table: Table) -> None:
@@ -105,13 +108,16 @@ def test_dealer_stands(table: Table) -> None:
         ("2 3 4 5", "A 2 4"),
         ("10 K", "10 4 6"),
     ]:
-        played = table.play(player, dealer)
-        if played.round.lacked == "stand":
-            table.need_key("stand")
-        if held := rules.drew_too_long(played.round.dealer):
-            total = best_total(held)
-            message = f"The dealer had {spoken(held)}, which makes {total}, and still drew a card."
+        with table.case(player, dealer) as played:
+            _expect_a_stand(table, played)
             hint = (
                 "Look at the comparison in the dealer's loop: `<` or `<=`? Should 17 itself draw?"
             )
-            raise played.fault(message, hint if dealer == "10 7" else "")
+            played.expect(judge.dealer_stands(played.round), hint * (dealer == "10 7"))
+            if len(played.round.dealer) < 3 and played.heard.is_silent:
+                raise NotYet("The round does not get as far as the dealer's turn.")
+
+
+def _expect_a_stand(table: Table, played: Played) -> None:
+    if played.round.lacked == "stand":
+        table.need_key("stand")

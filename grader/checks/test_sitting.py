@@ -1,13 +1,16 @@
 """Checks of the game over several rounds."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import product, takewhile
 
-from grader.referee import rules
-from grader.referee.plan import Deal, Plan
+from grader.referee import judge
+from grader.referee.plan import Deal, Kind, Plan
 from grader.referee.played import Played
 from grader.referee.scorekeeping import expect_the_score
 from grader.referee.sitting import Sitting
 from grader.referee.table import Table
+from grader.referee.wording import ALIKE
 from grader.subject.student import Student
 from grader.verdicts import Blocked, Fault, Review
 
@@ -26,6 +29,10 @@ VARIED = [
     Deal("10 9", "A K"),
     Deal("10 9", "10 7"),
 ]
+# A win, a loss and a draw in which nobody takes a card, for a game that deals on without asking.
+STANDS = tuple(Deal(player, "10 9") for player in ("10 K", "10 8", "10 9", "10 Q", "10 7"))
+LEFT_OVER, ENDS_EARLY = "something is left over", "the game ends without asking"
+MOST_QUESTIONS = 6  # that get a stray answer
 SAME_RUN = 8  # cards in a row that no shuffled game deals twice
 
 
@@ -38,21 +45,28 @@ def test_replay(table: Table) -> None:
     table.expect_key("quit")
     rounds = _varied_rounds(table)
     sitting = rounds[0].sitting if rounds else table.sit(Plan(rounds=3, quit=True))
+    for played in rounds:
+        if played.round.kept_cards:
+            message = f"Round {played.number} starts with cards left over from an earlier round."
+            raise played.fault(message).because(LEFT_OVER)
     if sitting.quitting and not sitting.ended:
         message = "After several rounds, the answer for quitting does not end the game."
-        raise (Review if table.habits.blind else Fault)(message, "", sitting.evidence())
-    if table.habits.blind:
-        return
-    for alone in table.played.values():  # the checks of results stop looking at the result
-        if alone.sitting.trouble and alone.sitting.trouble not in table.charged:
-            raise table.stopped(alone.sitting, "At the end of a round")
-        if alone.round.finished and not alone.round.asked_to_go_on and not alone.round.lacked:
-            raise alone.fault(f"{alone.cards} After that, your game does not ask whether to go on.")
+        raise Fault(message, "", sitting.evidence())
+    for alone in [*table.played.values()]:  # the checks of results stop looking at the result
+        if alone.sitting.trouble:
+            table.ledger.note(alone.sitting.stopped("At the end of a round").in_passing())
+        elif alone.round.finished and not alone.round.asked_to_go_on and not alone.round.lacked:
+            if judge.moves(alone.heard):  # it skipped more than this question
+                continue
+            message = f"{alone.cards} After that, your game does not ask whether to go on."
+            raise alone.fault(message).because(ENDS_EARLY)
     for played, deal in zip(rounds, sitting.plan.deals, strict=False):
         if played.steered and _differ(played, table.play(deal.player, deal.dealer)):
             message = f"Round {played.number} went differently than the same cards do in round 1."
-            raise played.fault(f"{message} Something is left over from an earlier round.")
-    _expect_rounds(table, sitting)
+            fault = played.fault(f"{message} Something is left over from an earlier round.")
+            raise fault.because(LEFT_OVER)
+    with table.ledger.case():
+        _expect_rounds(sitting, runs_out=False)
 
 
 def test_score(table: Table) -> None:
@@ -60,10 +74,20 @@ def test_score(table: Table) -> None:
 
     Where do the counters start, and does every way to end a round add 1 to exactly one?
     """
-    table.need_key("again")
-    if not (rounds := _varied_rounds(table)):
+    alone = [table.play(deal.player, deal.dealer) for deal in ALIKE.values()]
+    if "again" in table.habits.keys:
+        sittings = [_varied_rounds(table), *([played] for played in alone if played.score)]
+    elif table.habits.deals_on:
+        sitting = table.sit(Plan(STANDS, rounds=len(STANDS) - 1))
+        sittings = [[Played(table, sitting, each) for each in sitting.finished]]
+    else:  # one round is all that there is
+        sittings = [[played] for played in alone if played.round.finished]
+    counted = [[*takewhile(lambda p: p.said.outcome or p.due, rounds)] for rounds in sittings]
+    if not any(counted):
+        table.need_key("again")
         raise Blocked("Fix this first: no round gets as far as one clear result.")
-    expect_the_score(rounds)
+    for rounds in filter(None, counted):
+        expect_the_score(rounds)
 
 
 def test_shuffles(student: Student, table: Table) -> None:
@@ -71,14 +95,14 @@ def test_shuffles(student: Student, table: Table) -> None:
 
     Is shuffle() called on every new deck, with its brackets, before the first draw?
     """
-    seeds = (1, 2, 3) if table.habits.blind else (1, 2)  # a screen shows less than the draws
-    firsts = [table.sit(Plan(seed=seed, first_move_only=True)) for seed in seeds]
+    firsts = [table.sit(Plan(seed=seed, first_move_only=True)) for seed in (1, 2)]
     stood_in = "shuffle" in student.stand_ins or not table.own_deck
-    if stood_in and not table.habits.blind:  # the order proves nothing
+    if stood_in and ["deck"] in firsts[0].events:  # the order proves nothing
         if ["shuffle"] in firsts[0].events or "shuffle" not in student.stand_ins:
             return
-        raise Fault("Your game deals without calling shuffle().", "", firsts[0].evidence())
-    if len({str(each.rounds[0].draws or each.screen) for each in firsts}) == 1:
+        if firsts[0].rounds[0].draws == firsts[1].rounds[0].draws or not table.own_deck:
+            raise Fault("Your game deals without calling shuffle().", "", firsts[0].evidence())
+    if firsts[0].rounds[0].draws == firsts[1].rounds[0].draws:
         raise Fault("Every game starts with the same cards.", "", firsts[0].evidence())
     if "again" in table.habits.keys:
         sitting = table.sit(Plan(rounds=LONG))
@@ -97,13 +121,26 @@ def test_stray_answers(table: Table) -> None:
 
     What does your code do with an answer that is none of the choices?
     """
-    deals, key = (table.habits.simple,) * 2, table.habits.keys.get("stand", "s")
-    usual = table.sit(Plan(deals, rounds=2)).trouble
-    for stray in dict.fromkeys(["", "x", key.swapcase() if key != key.swapcase() else "99"]):
-        sitting = table.sit(Plan(deals, rounds=2, stray=stray))
-        if sitting.trouble and sitting.trouble not in {usual, *table.charged}:
-            typed = f"the answer '{stray}'" if stray else "an empty answer"
-            raise table.stopped(sitting, f"After {typed}")
+    if not {"hit", "stand"} & table.habits.keys.keys():
+        table.need_key("stand")
+    key, plain = table.habits.keys.get("stand", "s"), Plan((table.habits.simple,) * 2, rounds=2)
+    strays = dict.fromkeys(["", "x", key.swapcase() if key != key.swapcase() else "99"])
+    places = {"": plain}  # the first move and the first "go on?"
+    offers = Kind.OFFER in dict(table.sit(plain).asked)
+    for plan in [plain, Plan((Deal("A K", "10 9"),)), *[replace(plain, extensions=True)] * offers]:
+        for kind, question in table.sit(plan).asked:
+            if kind not in (Kind.MOVE, Kind.GO_ON, Kind.PAUSE) and len(places) < MOST_QUESTIONS:
+                places.setdefault(question.shape, plan)
+    for (at, plan), stray in product(places.items(), strays):
+        usual, sitting = table.sit(plan), table.sit(replace(plan, stray=stray, stray_at=at))
+        typed = f"the answer '{stray}'" if stray else "an empty answer"
+        with table.ledger.case():
+            if sitting.trouble and sitting.trouble != usual.trouble:
+                raise sitting.stopped(f"After {typed}").in_passing()
+            if sitting.stuck and not usual.stuck and not at:
+                message = f"After {typed}, your game no longer takes the answers that it offers."
+                hint = "Is the new answer stored, and then looked at?"
+                raise Fault(message, hint, sitting.evidence()).because("locked")
 
 
 def test_long_sitting(table: Table) -> None:
@@ -111,41 +148,47 @@ def test_long_sitting(table: Table) -> None:
 
     What runs out, or piles up, as the rounds go by?
     """
+    if table.habits.deals_on:
+        with table.ledger.case():
+            _expect_rounds(table.sit(Plan(STANDS * LONG, rounds=LONG)), may_end=True)
+        return
     table.need_key("again")
     sitting = table.sit(Plan(rounds=LONG))
-    if table.charged and not table.habits.blind:  # keep clear of what is already reported
-        sitting = table.sit(Plan((table.habits.simple,) * LONG, rounds=LONG))
-    _expect_rounds(table, sitting)
-    if table.charged or table.habits.blind:
-        return
-    for round_ in sitting.finished:
-        played, player, dealer = Played(table, sitting, round_), round_.player, round_.dealer
-        if "?" in player + dealer:
-            continue
-        if played.said.plain:
-            played.expect_the_right_result("Follow these two hands through your code.")
-        if rules.drew_too_long(dealer) or rules.stopped_too_soon(player, dealer):
-            raise played.fault(f"{played.cards} The dealer must draw below 17, and only then.")
+    if len(sitting.finished) < LONG:  # perhaps for a fault that plain rounds keep clear of
+        with table.ledger.case():
+            _expect_rounds(table.sit(Plan((table.habits.simple,) * LONG, rounds=LONG)))
+    with table.ledger.case():
+        _expect_rounds(sitting)
+    for round_ in sitting.finished if not table.charged else ():
+        played = Played(table, sitting, round_)
+        if played.due and not played.doubt:
+            with table.judging(played, in_passing=True):
+                if played.said.plain:
+                    played.expect_the_right_result("Follow these two hands through your code.")
+                played.expect(judge.dealer_stands(round_) or judge.dealer_draws(round_))
 
 
-def _expect_rounds(table: Table, sitting: Sitting) -> None:
+def _expect_rounds(sitting: Sitting, runs_out: bool = True, may_end: bool = False) -> None:
     """A sitting must last as long as planned, unless the player's credits run out."""
     done = len(sitting.finished)
     if sitting.trouble:
-        raise table.stopped(sitting, f"In round {len(sitting.rounds)}")
+        fault = sitting.stopped(f"In round {len(sitting.rounds)}")
+        is_ours = sitting.trouble.ran_out == runs_out and (done > 3 or not runs_out)
+        raise fault if is_ours else fault.in_passing()
     if done >= sitting.plan.rounds or any(each.stakes for each in sitting.rounds):
         return
-    if sitting.ended and not table.habits.blind:
-        table.charged.add(None)
-        raise Fault(f"Your game ends by itself after round {done}.", "", sitting.evidence())
-    raise Review(f"The grader could not play past round {done}.", "", sitting.evidence())
+    if any(each.kept_cards for each in sitting.rounds):
+        raise Fault("Cards are left over from an earlier round.").because(LEFT_OVER).in_passing()
+    if not sitting.ended:
+        raise Review(f"The grader could not play past round {done}.", "", sitting.evidence())
+    if not may_end:
+        fault = Fault(f"Your game ends by itself after round {done}.", "", sitting.evidence())
+        raise fault.because(ENDS_EARLY) if not sitting.rounds[done - 1].asked_to_go_on else fault
 
 
 def _varied_rounds(table: Table) -> list[Played]:
     """Play, in one sitting, those of the varied deals that work when played alone."""
-    deals = VARIED
-    if not table.habits.blind:
-        deals = [deal for deal in VARIED if table.play(deal.player, deal.dealer).clear]
+    deals = [deal for deal in VARIED if table.play(deal.player, deal.dealer).clear]
     if not deals:
         return []
     sitting = table.sit(Plan(tuple(deals), rounds=len(deals), quit=True))

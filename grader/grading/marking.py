@@ -7,20 +7,26 @@ from dataclasses import replace
 from grader.checks import all_checks
 from grader.checks.slips import hint_for
 from grader.checks.test_bonus import extensions_met
+from grader.errors import MachineError
+from grader.grading.blame import settle
+from grader.grading.deductions import deduct
 from grader.host.trouble import NEED_A_PERSON, Trouble
 from grader.instructor.rubric import Rubric
+from grader.referee.counting import Count
 from grader.results import CheckResult, Result, RowResult
 from grader.style.work import Work
 from grader.subject.remarks import remarks
 from grader.subject.student import Student
 from grader.submission import Submission
-from grader.verdicts import Blocked, Fault, NotAttempted, NotWritten, Review, Verdict
+from grader.verdicts import Blocked, Fault, NotAttempted, NotWritten, NotYet, Review, Verdict
 
 TWO_PROGRAMS = "There are two programs here. Keep only the one that should be graded."
 OWN_CARDS = (
     "Your deck gives no cards yet, so the grader made its own, such as card('Spades', 'King'). "
     "If you spell them differently, finish the deck first."
 )
+MOST_BLOCKED = 10  # points that a fault may hold up before a person must look
+HELD_UP = "So much could not be checked that your instructor will look at it."
 
 
 class Marking:
@@ -30,75 +36,97 @@ class Marking:
         self.submission, self.rubric = submission, rubric
         self.student = Student(submission)
         self.work = Work(self.student.sources, rubric.thresholds)
-        self.verdicts: dict[str, Verdict | None] = {}
-        self._causes: set[object] = set()
+        self._machine_error: MachineError | None = None
 
-    def record(self, check_id: str, error: BaseException | None) -> None:
-        """Note that a check passed, or what it raised."""
-        verdict = None
-        if isinstance(error, Verdict):
-            verdict = error.with_traceback(None)
-        elif isinstance(error, AssertionError) and error.args:
-            verdict = Fault(str(error))
-        elif error:
-            verdict = Review(f"The grader could not finish this check ({error!r:.200}).")
-        behavioural = not check_id.startswith("style.") and not isinstance(verdict, NotAttempted)
-        self.verdicts[check_id] = (
-            self._fair(check_id, verdict) if verdict and behavioural else verdict
-        )
+    def rehearse(self) -> None:
+        """Run the program as it was handed in, before any check does."""
+        _ = self.student.rehearsal
 
-    def _fair(self, check_id: str, verdict: Verdict) -> Verdict:
-        """Call a fault a fault only when it is the student's own, and only the first time."""
-        trouble, loading = verdict.trouble, self.student.load_trouble
-        if self.student.host.out_of_time:
-            trouble = Trouble("slow")
-        if trouble and trouble.kind in NEED_A_PERSON:
-            return Review(f"Your program {trouble}.", "", verdict.evidence, trouble)
-        if loading and loading.kind == "package":
-            return Review(f"Your program {loading}.", trouble=loading)
-        if not isinstance(verdict, Fault):
-            return verdict
-        if trouble and (error := self.student.syntax_error):  # it misses what was set aside
-            return Blocked(f"Fix this first: {error.text}.")
-        if check_id.startswith("game.") and self.student.add_spoils_the_game:
-            return Blocked(f"Fix hand.add() first. It may be why this happens: {verdict.message}")
-        cause = trouble if trouble and trouble.line else verdict.message
-        if cause in self._causes:
-            return Blocked(f"Fix this first: {verdict.message}")
-        self._causes.add(cause)
-        if trouble:
-            verdict.hint = verdict.hint or hint_for(trouble)
-        if not isinstance(verdict, NotWritten) and self.student.catalog.doubtful:
-            if check_id.startswith("hand."):
-                return Blocked(verdict.message, OWN_CARDS)
-            if check_id.startswith("card.") and trouble and "argument" not in trouble.text:
-                verdict.hint += f" {OWN_CARDS}"
-        return verdict
+    def record(self, error: BaseException | None) -> None:
+        """Note that the running check came to its end, or what it raised."""
+        ledger, self.student.story = self.student.ledger, []
+        if isinstance(error, MachineError):
+            self._machine_error = error
+        elif self.student.host.out_of_time and not ledger.check.startswith(("style.", "bonus.")):
+            ledger.cases[ledger.check] = [Review(f"Your program {Trouble('slow')}.")]
+        elif isinstance(error, AssertionError):
+            ledger.note(Fault.asserted(error))
+        elif error and not isinstance(error, Verdict):
+            ledger.note(Review(f"The grader could not finish this check ({error!r:.200})."))
+        elif isinstance(error, Verdict):
+            ledger.note(error)
+        elif ledger.check not in ledger.judged:
+            ledger.note(None)
 
     def result(self) -> Result:
         """Return the marks."""
-        student, verdicts = self.student, self.verdicts
-        if self.submission.doubt:  # the faults may be those of the wrong file
-            for check_id, verdict in verdicts.items():
-                if verdict and not isinstance(verdict, NotAttempted) and not verdict.share:
-                    verdicts[check_id] = Review(verdict.message, TWO_PROGRAMS, verdict.evidence)
+        if self._machine_error:
+            raise self._machine_error
+        student, table = self.student, self.student.table
+        verdicts = self._verdicts()
         result = _result(self.submission, self.rubric, verdicts)
+        deduct(result, self.rubric, student)
         result.sources = {source.name: source.original for source in student.sources}
         text = "\0".join(result.sources.values())
         result.digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
         result.extensions = extensions_met(student, self.submission.files)
         result.notes = [*result.notes, *remarks(self.submission, student)]
         result.unconfined = student.host.unconfined
-        if error := student.syntax_error:
-            result.fix_first = next(
-                (c for c, v in verdicts.items() if v and error in v.findings), ""
-            )
+        seen_to_stop = not verdicts["lab.runs"] and student.rehearsal.stop
+        result.runs = isinstance(verdicts["lab.runs"], Review | None) and not seen_to_stop
+        result.fix_first = "lab.runs" * bool(student.rehearsal.mends or student.syntax_error)
         if not text.strip():
             result.problem = f"{result.program} is empty."
-        elif student.syntax_error or student.table.unplayable:
-            first = next((v for c, v in verdicts.items() if c.startswith("game.") and v), None)
-            result.problem = first.message.removeprefix("Fix this first: ") if first else ""
+        elif table.unplayable:
+            stop = verdicts["lab.runs"] if result.fix_first else table.unplayable
+            result.problem = stop.message if stop else ""
         return result
+
+    def _verdicts(self) -> dict[str, Verdict | None]:
+        ledger, points = self.student.ledger, self.rubric.points
+        for check, cases in ledger.cases.items():
+            if not check.startswith("style."):
+                cases[:] = [case and self._fair(check, case) for case in cases]
+        apart = ("style.", "lab.")  # each of these stands by itself
+        counted = [c for c in all_checks() if points.get(c) and not c.startswith(apart)]
+        verdicts = settle(ledger, counted)
+        verdicts |= {c: cases[0] for c, cases in ledger.cases.items() if c.startswith(apart)}
+        held_up = {
+            check: verdict
+            for check, verdict in verdicts.items()
+            if check in counted and isinstance(verdict, Blocked) and not isinstance(verdict, NotYet)
+        }
+        if sum(map(points.__getitem__, held_up)) > MOST_BLOCKED:
+            verdicts |= {check: Review(each.message, HELD_UP) for check, each in held_up.items()}
+        if self.submission.doubt:  # the faults may be those of the wrong file
+            for check, verdict in verdicts.items():
+                if verdict and not isinstance(verdict, NotAttempted) and not verdict.share:
+                    verdicts[check] = Review(verdict.message, TWO_PROGRAMS, verdict.evidence)
+        return verdicts
+
+    def _fair(self, check_id: str, verdict: Verdict) -> Verdict:
+        """Call a fault a fault only when it is the student's own."""
+        student, trouble = self.student, verdict.trouble
+        if isinstance(verdict, NotAttempted):
+            return verdict
+        if student.load_trouble and student.load_trouble.kind == "package":
+            trouble = student.load_trouble
+        if trouble and trouble.kind in NEED_A_PERSON:
+            return Review(f"Your program {trouble}.", "", verdict.evidence, trouble)
+        if not isinstance(verdict, Fault):
+            return verdict
+        is_a_game = check_id.startswith("game.") and student.asks_anything
+        if student.syntax_error and (trouble or (is_a_game and student.table.unplayable)):
+            return Blocked(f"Fix this first: {student.syntax_error.text}")  # it was set aside
+        if trouble:
+            verdict.hint = verdict.hint or hint_for(trouble)
+        if not isinstance(verdict, NotWritten) and student.catalog.doubtful:
+            if check_id.startswith("hand.") and not isinstance(verdict.cause, Count):
+                unwritten = not student.binding.is_written("deck.__init__")
+                return (NotYet if unwritten else Blocked)(verdict.message, OWN_CARDS)
+            if check_id.startswith("card.") and trouble and "argument" not in trouble.text:
+                verdict.hint += f" {OWN_CARDS}"
+        return verdict
 
 
 def unmarked(submission: Submission, rubric: Rubric, why: str, review: bool = False) -> Result:
@@ -107,7 +135,7 @@ def unmarked(submission: Submission, rubric: Rubric, why: str, review: bool = Fa
     verdicts: dict[str, Verdict | None] = {
         check: NotAttempted("") if check.startswith("bonus.") else verdict for check in all_checks()
     }
-    return replace(_result(submission, rubric, verdicts), problem=why)
+    return replace(_result(submission, rubric, verdicts), problem=why, runs=review)
 
 
 def _result(submission: Submission, rubric: Rubric, verdicts: dict[str, Verdict | None]) -> Result:
@@ -116,6 +144,7 @@ def _result(submission: Submission, rubric: Rubric, verdicts: dict[str, Verdict 
         tried = {c: p for c, p in row.checks.items() if not isinstance(verdicts[c], NotAttempted)}
         checks = [_check(check, points, verdicts[check]) for check, points in tried.items()]
         rows.append(RowResult(row.title, row.points, checks, row.is_extra))
+    rows[0].checks += [_check(check, 0, verdicts[check]) for check in rubric.deductions]
     return Result(
         submission.id,
         rubric.max_score,

@@ -1,13 +1,15 @@
 """Lets a student play, at their own keyboard, the deal that a check found fault with."""
 
 from grader.errors import InputError
-from grader.host.trouble import Trouble
+from grader.host.messages import Answer, Opening, Stretch
 from grader.referee.language.screen import visible
+from grader.referee.plan import Habits
 from grader.reports.terminal import say
 from grader.reports.text import for_a_log
 from grader.results import Result
 from grader.subject.student import Student
 from grader.submission import Submission
+from grader.verdicts import Evidence
 
 
 def replay(submission: Submission, result: Result, check_id: str) -> None:
@@ -25,23 +27,31 @@ def replay(submission: Submission, result: Result, check_id: str) -> None:
     check, evidence = deals[check_id or next(iter(deals))]
     say(f"{check.title}\n{check.message}", "bold")
     say("To see it, type in turn: " + ", ".join(key or "Enter" for key in evidence.keys) + "\n")
-    student, stack = Student(submission), evidence.stack
+    student = Student(submission)
     try:
-        student.host.recipes = dict(student.catalog.recipes)
-        reply = student.request(
-            {"op": "play", "seed": evidence.seed, "stack": stack, "stand_ins": {}}
-        )
-        while True:
-            print(for_a_log(visible(reply.get("out", ""))), end="", flush=True)
-            if not reply.get("asks"):
-                break
-            stack = stack[sum(event[0] == "draw" for event in reply["events"]) :]
-            reply = student.request(
-                {"op": "answer", "text": input(), "stack": stack, "new_round": False}
-            )
-        if (trouble := Trouble.read(reply["trouble"])) and trouble.kind != "exit":
-            say(f"\nYour game {trouble}.", "red")
-    except EOFError:
-        say()
+        _play(student, evidence)
     finally:
         student.host.close()
+
+
+def _play(student: Student, evidence: Evidence) -> None:
+    table, stack = student.table, evidence.stack[:]
+    habits = Habits() if table.unplayable else table.habits
+
+    def show(stretch: Stretch) -> None:
+        print(for_a_log(visible(stretch.out)), end="", flush=True)
+        del stack[: sum(event[0] == "draw" for event in stretch.events)]
+
+    def ask(stretch: Stretch) -> Answer | None:
+        show(stretch)
+        try:
+            return Answer(input(), stack[:])
+        except EOFError:
+            say()
+            return None
+
+    opening = Opening(evidence.seed or 1, stack[:], habits.at_chance, habits.try_outs)
+    if ending := table.run(opening, ask):
+        show(ending.stretch)
+        if ending.trouble and ending.trouble.kind != "exit":
+            say(f"\nYour game {ending.trouble}.", "red")

@@ -9,8 +9,9 @@ from typing import Any
 
 import pytest
 
-from grader.checks import MODULES
+from grader.checks import MODULES, all_checks
 from grader.course import PACKAGE
+from grader.errors import MachineError
 from grader.grading.marking import Marking, unmarked
 from grader.instructor.rubric import Rubric
 from grader.referee.table import Table
@@ -18,7 +19,6 @@ from grader.results import Result
 from grader.style.work import Work
 from grader.subject.student import Student
 from grader.submission import Submission
-from grader.verdicts import Fault
 
 BACKSTOP_SECONDS = 120  # for one check, behind the host's own limits
 # Nothing is printed, cached or rewritten, and no conftest.py or configuration file is read.
@@ -39,13 +39,6 @@ def student() -> Student:
 @pytest.fixture(scope="session")
 def table(student: Student) -> Table:
     """The student's game."""
-    if error := student.syntax_error:
-        hint = "Look at that line, and at the end of the one before."
-        if "indent" in error.text:
-            hint = "The lines of a block must start alike. Retype that line's indent with spaces."
-        fault = Fault(f"{error.text}.", hint)
-        fault.findings = [error]
-        raise fault
     return student.table
 
 
@@ -66,9 +59,13 @@ class Plugin:
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         """Run every check on every submission."""
+        if {*map(_check_id, session.items)} != all_checks().keys():
+            raise MachineError("The grader could not load its own checks, so nothing was graded.")
         for submission in self.submissions:
             try:
                 result = self._mark(submission, session)
+            except MachineError:
+                raise
             except Exception as error:
                 why = f"The grader could not finish this submission ({error!r:.200})."
                 result = unmarked(submission, self.rubric, why, review=True)
@@ -82,7 +79,9 @@ class Plugin:
         marking = Marking(submission, self.rubric)
         token = MARKING.set(marking)
         try:
+            marking.rehearse()
             for item, following in zip(session.items, [*session.items[1:], None], strict=True):
+                marking.student.ledger.check = _check_id(item)
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
             return marking.result()
         finally:
@@ -95,11 +94,7 @@ class Plugin:
         """Record how a check ended. Pytest's own report would spend milliseconds on a traceback."""
         error = call.excinfo.value if call.excinfo else None
         if error or call.when == "call":
-            check_id = f"{item.module.GROUP}.{item.name.removeprefix('test_')}"
-            try:
-                MARKING.get().record(check_id, error)
-            except Exception as own:  # or pytest would hand these fixtures to the next submission
-                MARKING.get().record(check_id, own)
+            MARKING.get().record(error)
         outcome: Any = "failed" if error else "passed"
         return pytest.TestReport(item.nodeid, ("", 0, ""), {}, outcome, None, call.when)
 
@@ -109,6 +104,10 @@ class Plugin:
         return True
 
     pytest_keyboard_interrupt = pytest_internalerror
+
+
+def _check_id(item: Any) -> str:
+    return f"{item.module.GROUP}.{item.name.removeprefix('test_')}"
 
 
 def grade(submissions: list[Submission], rubric: Rubric) -> list[Result]:
@@ -124,7 +123,8 @@ def grade_each(
     """Grade submissions as they come, and deliver each result before taking the next."""
     plugin = Plugin(submissions, rubric, deliver)
     options = [f"-pno:{name}" for name in UNUSED] + ["-ppytest_timeout", "--noconftest"]
-    options += ["-c", os.devnull, "--rootdir", str(CHECKS), f"--timeout={BACKSTOP_SECONDS}"]
+    options += ["-c", os.devnull, f"--timeout={BACKSTOP_SECONDS}"]
+    options += ["--rootdir", str(CHECKS), "--confcutdir", str(CHECKS)]  # no folder above is read
     paths = [str(CHECKS / f"{module.rpartition('.')[2]}.py") for module in MODULES]
     with _own_settings():
         pytest.main([*options, "--import-mode=importlib", *paths], [plugin, sys.modules[__name__]])

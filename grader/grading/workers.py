@@ -13,6 +13,7 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any
 
+from grader.errors import MachineError
 from grader.host import process
 from grader.instructor.rubric import Rubric
 from grader.results import Result
@@ -41,9 +42,11 @@ class Workers:
         """Wait for a submission, and return its index and result: None if its worker was lost."""
         pipe: Any = wait(list(self.busy))[0]
         try:
-            result: Result = pipe.recv()
+            result: Result | MachineError = pipe.recv()
         except (EOFError, OSError):
             return self.busy.pop(pipe), None
+        if isinstance(result, MachineError):
+            raise result
         self.idle.append(pipe)
         return self.busy.pop(pipe), result
 
@@ -64,7 +67,12 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         worker = context.Process(target=_work, args=(theirs, self.rubric, self.scratch.name))
-        worker.start()
+        # A worker inherits this, so that Ctrl-C cannot reach it while it is still importing.
+        before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            worker.start()
+        finally:
+            signal.signal(signal.SIGINT, before)
         theirs.close()
         self.processes[ours] = worker
         return ours
@@ -79,7 +87,11 @@ def _work(pipe: Any, rubric: Rubric, scratch: str) -> None:
 
     gc.freeze()
     with suppress(EOFError, ConnectionError):  # the parent has no more work
-        session.grade_each(_incoming(pipe), rubric, pipe.send)
+        try:
+            session.grade_each(_incoming(pipe), rubric, pipe.send)
+        except MachineError as error:
+            pipe.send(error)
+            pipe.recv()  # closing now could lose the message
     gc.freeze()  # for a quick exit
 
 

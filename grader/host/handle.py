@@ -7,25 +7,40 @@ from typing import Any
 
 import orjson
 
+from grader.errors import MachineError
 from grader.host import limits
+from grader.host.messages import Answerer, Cast, Ending, Message, Opening, Stretch
 from grader.host.process import HostProcess
-from grader.host.trouble import HANGS
+from grader.host.trouble import HANGS, Trouble
 from grader.host.watchdog import Watchdog
 
-Message = dict[str, Any]
 # Given a method's name, the cards and the owner, returns the text to print and the value.
-Understudy = Callable[[str, list[str], str], tuple[str, object]]
+StandIn = Callable[[str, list[str], str], tuple[str, object]]
 
 
 def _no_reply(kind: str) -> Message:
     return {"trouble": {"kind": kind, "text": "", "file": "", "line": 0}, "spent": True}
 
 
+def _expect_room(files: int = 0) -> None:
+    """Write as much as a host needs. Asking for the free space would miss a quota."""
+    try:
+        with tempfile.TemporaryFile() as probe:
+            probe.write(bytes(files + 2 * limits.OUTPUT_BYTES))
+    except OSError as error:
+        raise MachineError(
+            f"The temporary folder {tempfile.tempdir or ''} cannot take a program's files "
+            f"({error.strerror}), so no mark would be safe. Free some space, or set TMPDIR."
+        ) from error
+
+
 class Host:
     """Sends requests to a host, and replaces it when it hangs or dies."""
 
-    def __init__(self, files: dict[str, bytes], program: str, understudy: Understudy) -> None:
-        self.files, self.program, self.understudy = files, program, understudy
+    def __init__(
+        self, files: dict[str, bytes], program: str, cast: Cast, stand_in: StandIn
+    ) -> None:
+        self.files, self.program, self.cast, self.stand_in = files, program, cast, stand_in
         self.recipes: dict[str, Any] = {}  # how to make each labelled card
         self.unconfined: list[str] = []
         self._sent_recipes: dict[str, Any] = {}
@@ -33,6 +48,24 @@ class Host:
         self._hangs = 0
         self._spent = 0.0  # by earlier hosts
         self._process: HostProcess | None = None
+
+    def load(self, files: dict[str, bytes], cast: Cast) -> None:
+        """Change the program. The time that it has used still counts."""
+        self.close()
+        self.files, self.cast = files, cast
+
+    def play(
+        self, opening: Opening, stand_ins: dict[str, bool], answerer: Answerer
+    ) -> Ending | None:
+        """Run the program as a script, with `answerer` behind its `input`."""
+        reply = self.request({"op": "play", "stand_ins": stand_ins, **opening._asdict()})
+        while True:
+            stretch = Stretch(reply.get("out", ""), reply.get("events", []))
+            if not reply.get("asks"):
+                return Ending(stretch, Trouble.read(reply["trouble"]))
+            if (answer := answerer(stretch)) is None:
+                return None
+            reply = self.request({"op": "answer", **answer._asdict()})
 
     def request(self, message: Message) -> Message:
         """Return the reply. When the host gives none, return one whose `trouble` says why."""
@@ -52,7 +85,7 @@ class Host:
         try:
             reply = self._exchange({**message, "seconds": allowed[0]})
             while "stand_in" in reply:
-                text, value = self.understudy(reply["stand_in"], reply["cards"], reply["owner"])
+                text, value = self.stand_in(reply["stand_in"], reply["cards"], reply["owner"])
                 reply = self._exchange({"print": text, "value": value})
             kind = (reply.get("trouble") or {}).get("kind")
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -77,15 +110,17 @@ class Host:
             self._spent += self._watchdog.spent
             process.end()
             self._scratch.cleanup()
+            _expect_room()  # or what went wrong in it may not have been the student's doing
 
     def _start(self) -> None:
+        _expect_room(sum(map(len, self.files.values())))
         self._scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         process = HostProcess()
         self._watchdog = Watchdog(orjson.loads(process.inbox.readline())["pid"], self._hangs > 0)
         self._process, self._sent_recipes = process, {}
         files = {name: content.decode("latin-1") for name, content in self.files.items()}
         scratch = os.path.realpath(self._scratch.name)
-        setup = {"scratch": scratch, "files": files, "program": self.program}
+        setup = {"scratch": scratch, "files": files, "program": self.program, "cast": self.cast}
         self.unconfined = self._exchange(setup)["unconfined"]
 
     def _exchange(self, message: Message) -> Message:

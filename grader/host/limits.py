@@ -8,6 +8,8 @@ IDLE_SECONDS = 1.5
 SECONDS_AFTER_HANGS = [0.15, 0.15, 0.15, 0.05]
 # Running and waiting together, over all of a submission's checks.
 TOTAL_SECONDS = 15.0
+# Turns of one `while` loop in one call or stretch. Unlike a clock, this is alike on every system.
+LOOP_TURNS = 300_000
 THREADS = 8
 # Lines that an extra thread runs at full speed. After that it rests for most of the time.
 UNPACED_LINES = 2000

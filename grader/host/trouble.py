@@ -1,5 +1,6 @@
 """What stopped a student's code, in words for a student."""
 
+import re
 from dataclasses import dataclass
 
 WORDS = {
@@ -18,7 +19,7 @@ WORDS = {
     "window": "opens a window, and only a console game can be graded automatically",
     "slow": "has used up the time that one program is given",
 }
-NEED_A_PERSON = ("package", "window", "slow")
+NEED_A_PERSON = ("package", "window", "slow", "forbidden")
 HANGS = ("loop", "wait", "output", "memory", "threads")
 
 
@@ -34,6 +35,11 @@ class Trouble:
     def __str__(self) -> str:
         where = f", at line {self.line} of {self.file}" if self.line else ""
         return WORDS.get(self.kind, WORDS["died"]).format(text=self.text) + where
+
+    @property
+    def ran_out(self) -> bool:
+        """Whether it looks like a draw from an empty deck."""
+        return bool(re.search(r"empty (list|deque|sequence|range)|list index out of", self.text))
 
     @classmethod
     def read(cls, data: dict[str, object] | None) -> "Trouble | None":

@@ -20,6 +20,7 @@ THRESHOLDS = [
     "lines_a_comment",
     "own_lines",
 ]
+DEDUCTIONS = {"lab.interface": 4.0, "lab.runs": 8.0}  # for a rubric that has no table of them
 
 
 @dataclass
@@ -43,6 +44,12 @@ class Rubric:
 
     rows: list[Requirement] = field(default_factory=list)
     thresholds: dict[str, float] = field(default_factory=dict)
+    deductions: dict[str, float] = field(default_factory=DEDUCTIONS.copy)
+
+    @property
+    def points(self) -> dict[str, float]:
+        """What each check is worth."""
+        return {check: points for row in self.rows for check, points in row.checks.items()}
 
     @property
     def max_score(self) -> float:
@@ -113,6 +120,9 @@ class _Reader:
         if entry.table == "threshold":
             self.expect_known(entry, "threshold", THRESHOLDS)
             self.rubric.thresholds[name] = value
+        elif entry.table == "deduction" or name in DEDUCTIONS:
+            self.expect_known(entry, "deduction", DEDUCTIONS)
+            self.rubric.deductions[name] = value
         elif entry.table == "check":
             self.expect_known(entry, "check", all_checks())
             self.row_above(entry).checks[name] = value

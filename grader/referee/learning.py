@@ -1,23 +1,22 @@
-"""Finds out how a game is played: how it starts, who is who, and which keys do what."""
+"""Finds out how a game is played: who is who, and which keys do what."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import dropwhile, product
+from itertools import dropwhile
 
-from grader.cards import read_rank
 from grader.host.trouble import worse_than_a_crash
+from grader.referee.hearing import by_role, read_ending
 from grader.referee.language import vocabulary as words
 from grader.referee.language.questions import Question
 from grader.referee.language.reading import read_result
 from grader.referee.language.screen import lines_of
-from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Plan
-from grader.referee.sitting import Sitting, by_role, read_ending
-from grader.verdicts import Fault, Review, Verdict
+from grader.referee.opening import OPENING, Sit, never_asks, open_a_round
+from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Kind, Plan
+from grader.referee.sitting import Sitting
+from grader.referee.wording import DEALER_DRAWS
+from grader.verdicts import Fault, NotWritten, Review, Verdict
 
-Sit = Callable[[Plan, Habits], Sitting]
-# Any two of these make 17 to 20, so whoever gets them the round waits for a move.
-OPENING = Deal("", "10 9 K 8 Q 9 J 10")
 # Tried in turn, so that a fault in one branch of a game does not hide the rest of it.
 SIMPLE = [
     Deal("10 9", "10 8"),
@@ -26,7 +25,7 @@ SIMPLE = [
     Deal("10 9 8", "10 8"),
 ]
 ONE_HIT = Deal("7 5 6", "10 9")
-MOST_OPENINGS, MOST_KEYS = 12, 30
+MOST_KEYS = 30
 FOLLOW_IT = (
     "Follow that answer through your code. Does each side of an `or` make its own comparison? "
     "Does `lower()` have its brackets?"
@@ -39,137 +38,87 @@ JOBS = {
 }
 
 
-def stopped(sitting: Sitting, when: str = "") -> Verdict:
-    """Return the verdict on a game that crashed or hung."""
-    trouble = sitting.trouble
-    assert trouble
-    message = f"{when}{', your' if when else 'Your'} game {trouble}."
-    if sitting.guessed and trouble.text.startswith(("ValueError", "KeyError", "IndexError")):
-        hint = (
-            "The grader had to guess its last answer. Let the question name the answers it takes."
-        )
-        return Review(message, hint, sitting.evidence(), trouble)
-    return Fault(message, "", sitting.evidence(), trouble)
-
-
-def learn(sit: Sit, steerable: bool) -> Habits:
+def learn(sit: Sit, watchable: bool) -> Habits:
     """Return a game's habits, or raise the reason why it cannot be played at all."""
-    habits, opening = _open(sit, steerable)
-    greeting = opening.round.before[0].lower()
+    habits, opening = open_a_round(sit, watchable)
+    greeting = opening.rounds[0].screens[0].lower()
     habits.speaker_is_dealer = bool(re.search(r"\byour?\b", greeting)) and not re.search(
         rf"^(?=.*\b(?:i|my)\b)(?=.*\b(?:{words.DEALER})\b)(?!.*\byour (?:hand|cards|total|tally))",
         greeting,
         re.S,
     )
-    question = opening.asked[-1][1]
-    habits.shapes["move"] = question.shape
     learner = _Learner(sit, habits, opening)
-    if not habits.blind:
+    if opening.rounds[0].before:
+        question = opening.asked[-1][1]
+        habits.shapes[Kind.MOVE] = question.shape
         learner.find_the_dealer(question)
-    habits.greeting = frozenset(lines_of(by_role(greeting, habits)))
-    learner.find_key("stand", question, learner.stands)
-    learner.find_key("hit", question, learner.hits)
+        habits.greeting = frozenset(lines_of(by_role(greeting, habits)))
+        learner.find_key("stand", question, learner.stands)
+        learner.find_key("hit", question, learner.hits)
+    else:
+        learner.find_the_dealer(None)
+        habits.lacks = dict.fromkeys(["hit", "stand"], never_asks(opening))
     learner.find_the_way_on()
+    draws = learner.trying(Plan((DEALER_DRAWS[0],))).events if "stand" in habits.keys else []
+    habits.bypasses = habits.at_chance or ["bypass"] in draws
     return habits
-
-
-def _open(sit: Sit, steerable: bool) -> tuple[Habits, Sitting]:
-    """Get as far as the first move, with chosen cards if possible."""
-    for blind, pauses in product((False, True) if steerable else (True,), (True, False)):
-        habits, seed, first = Habits(blind=blind, silent_pauses=pauses), 1, None
-        for _ in range(MOST_OPENINGS):
-            sitting = sit(Plan((OPENING,), seed=seed, first_move_only=True), habits)
-            first = first or sitting
-            if sitting.round.before and (
-                blind or (len(sitting.round.seats), len(sitting.rounds)) == (2, 1)
-            ):
-                if not re.search(r"\d", sitting.screen) and not _names_a_card(sitting.screen):
-                    raise Fault(
-                        "Your game asks for a move without dealing any cards.",
-                        "",
-                        sitting.evidence(),
-                    )
-                return habits, sitting
-            if not blind and len(sitting.finished) > 0 and sitting.rounds[0].draws:
-                raise _why_unplayable(sitting)
-            if blind and seed < 3:
-                seed += 1  # the first deal may have been a 21
-            elif sitting.ended and sitting.asked and not sitting.round.seats:
-                shape = sitting.asked[-1][1].shape
-                habits.picks[shape] = habits.picks.get(shape, 0) + 1
-            else:
-                break
-            if worse_than_a_crash(sitting.trouble):
-                raise stopped(sitting)
-    assert first
-    raise _why_unplayable(first)
-
-
-def _names_a_card(screen: str) -> bool:
-    return any(read_rank(word) for word in re.findall(r"\S{2,}", screen))
-
-
-def _why_unplayable(sitting: Sitting) -> Verdict:
-    if sitting.trouble:
-        return stopped(sitting)
-    if not sitting.asked or sitting.finished:
-        hint = "Deal two hands, then ask with input(). Is your game called at the end of the file?"
-        return Fault(
-            "Your program never asks the player to hit or stand.", hint, sitting.evidence()
-        )
-    hint = "Ask in words such as 'Hit or stand? (h/s)', and name the answers in every question."
-    return Review("The grader could not find its way to a first move.", hint, sitting.evidence())
 
 
 class _Learner:
     def __init__(self, sit: Sit, habits: Habits, opening: Sitting) -> None:
         self.sit, self.habits, self.opening = sit, habits, opening
-        self.seed = opening.plan.seed
 
     def trying(self, plan: Plan, **keys: str) -> Sitting:
-        habits = replace(self.habits, keys=self.habits.keys | keys)
-        return self.sit(replace(plan, seed=self.seed + plan.seed - 1), habits)
+        return self.sit(plan, replace(self.habits, keys=self.habits.keys | keys))
 
-    def find_the_dealer(self, question: Question) -> None:
-        """Go by the owner's name, else by who shows one card, else by who gets a card on a hit."""
-        seats, draws = self.opening.round.seats, self.opening.round.draws
+    def find_the_dealer(self, question: Question | None) -> None:
+        """Go by the hands' names, else by who shows one card, else by who gets a card on a hit."""
+        round_, habits = self.opening.rounds[0], self.habits
+        if habits.by_totals:
+            return
         shown = {event[1] for event in self.opening.events if event[0] == "showFirst"}
-        owners = [owner.lower() for owner in seats.values()]
+        owners = [owner.lower() for owner in round_.seats.values()]
+        variables = [
+            re.sub("(?<=[a-z])(?=[A-Z])|_", " ", v).lower() for v in round_.variables.values()
+        ]
+        habits.dealer_seat = int(len(owners) < 2)
         for signs in (
             [bool(re.search(rf"\b(?:{words.DEALER})", owner)) for owner in owners],
-            [hand in shown for hand in seats],
+            [bool(re.search(rf"\b(?:{words.DEALER})(?:s|hand|cards)?\b", v)) for v in variables],
+            [hand in shown for hand in round_.seats],
             [not re.fullmatch(rf"{words.PLAYER}|your|", owner) for owner in owners],
         ):
-            if signs[0] != signs[1]:
-                self.habits.dealer_seat = signs.index(True)
+            if len(set(signs)) > 1:
+                habits.dealer_seat = signs.index(True)
                 break
         else:
-            after = self.trying(Plan((OPENING,), hits=1), hit=question.answers("hit")[0])
-            self.habits.dealer_seat = int(
-                len(after.rounds[0].dealer) > len(self.opening.round.dealer)
-            )
-        roles = ["player", "dealer"] if self.habits.dealer_seat else ["dealer", "player"]
+            for key in question.answers("hit")[:4] if question and len(owners) > 1 else ():
+                after = self.trying(Plan((OPENING,), hits=1), hit=key).rounds[0]
+                if len(after.draws) > len(round_.draws):
+                    habits.dealer_seat = int(after.draws[len(round_.draws)][1] == DEALER)
+                    break
+        roles = ["player", "dealer"] if habits.dealer_seat else ["dealer", "player"]
         known = rf"(?:the )?(?:{words.PLAYER}|{words.DEALER}|{words.SPEAKER}|your|my)\W*"
-        self.habits.names = {
+        habits.names = {
             owner: role
-            for owner, role in zip(owners, roles, strict=True)
+            for owner, role in zip(owners, roles, strict=False)
             if len(owner) > 2 and not re.fullmatch(known, owner)
         }
         swap = {PLAYER: DEALER, DEALER: PLAYER, NOBODY: NOBODY}
-        sides = (swap[side] if self.habits.dealer_seat else side for _, side in draws)
-        self.habits.opening = "".join(sides)
+        sides = (swap[side] if habits.dealer_seat else side for _, side in round_.draws)
+        habits.opening = "".join(sides)
 
     def find_key(
         self, intent: str, question: Question, works: Callable[[str], tuple[bool, Sitting]]
     ) -> None:
         """Try answers until one does the job. An offered answer that does not is a fault."""
         offered, first = question.offered(intent), None
-        explained = Question(self.opening.round.before[0][:2000]).offered(intent)  # in a greeting
+        explained = Question(self.opening.round.screens[0][:2000]).offered(intent)  # in a greeting
         for key in dict.fromkeys([*question.answers(intent)[:MOST_KEYS], *explained]):
             worked, sitting = works(key)
             if worked:
                 self.habits.keys[intent] = key
-                if not first or question.may_mean(intent, key):
+                if not (first and offered) or question.may_mean(intent, key):
                     return
                 break
             if not first or (key in offered and sitting.trouble and not first[1].trouble):
@@ -181,8 +130,8 @@ class _Learner:
 
     def _why_no_key(self, intent: str, key: str, sitting: Sitting, offered: bool) -> Verdict:
         if offered and sitting.trouble:
-            return stopped(sitting, f"After the answer '{key}'")
-        if offered and not self.habits.blind:
+            return sitting.stopped(f"After the answer '{key}'")
+        if offered:
             message = f"Your question offers '{key}', but that answer does not {JOBS[intent]}."
             return Fault(message, FOLLOW_IT, sitting.evidence())
         message = f"The grader found no answer that would {JOBS[intent]}."
@@ -198,22 +147,14 @@ class _Learner:
             said = read_result(read_ending(round_, self.habits)[1]).outcomes
             drew = len(round_.draws) > len(self.opening.round.draws)
             kind = sitting.asked[-1][1].kind
-            if said or drew or kind in ("go on", "bet") or named and kind != "retry":
+            if said or drew or kind in (Kind.GO_ON, Kind.BET) or named and kind != Kind.RETRY:
                 return True, sitting
         return False, sitting
 
     def hits(self, key: str) -> tuple[bool, Sitting]:
-        if not self.habits.blind:
-            sitting = self.trying(Plan((ONE_HIT,), hits=1), hit=key)
-            round_ = sitting.rounds[0]
-            return bool(round_.gained) and len(round_.player) > round_.gained[0], sitting
-        # With no cards to watch: a hit leaves some round open, and enough hits end it.
-        for seed in range(1, 9):
-            sitting = self.trying(Plan(seed=seed, hits=12), hit=key)
-            if len(sitting.rounds[0].moves) > 1 or sitting.trouble:
-                break
-        moves = sitting.rounds[0].moves
-        return 1 < len(moves) < 12, sitting
+        sitting = self.trying(Plan((ONE_HIT,), hits=1), hit=key)
+        round_ = sitting.rounds[0]
+        return bool(round_.gained) and len(round_.player) > round_.gained[0], sitting
 
     def find_the_way_on(self) -> None:
         for deal in SIMPLE:
@@ -222,21 +163,24 @@ class _Learner:
                 self.habits.simple = deal
                 break
         else:
-            self.habits.lacks["again"] = self._why_no_way_on(self.trying(Plan((SIMPLE[0],))))
+            sitting = self.trying(Plan((SIMPLE[0],)))
+            self.habits.lacks["again"] = self._why_no_way_on(sitting)
+            self.habits.deals_on = len(sitting.rounds) > 1 and bool(sitting.rounds[1].draws)
             return
         question = sitting.asked[-1][1]
-        self.habits.shapes["go on"] = question.shape
+        self.habits.shapes[Kind.GO_ON] = question.shape
         self.find_key("again", question, self.goes_on)
         self.find_key("quit", question, self.quits)
 
     def _why_no_way_on(self, sitting: Sitting) -> Verdict:
         if sitting.trouble:
-            return stopped(sitting)
-        if sitting.finished and (sitting.ended or not self.habits.blind):
+            return sitting.stopped()
+        if sitting.finished or sitting.ended:
             message = "After a round, your game does not ask whether to go on."
-            return Fault(
-                message, "Put the round in a loop that ends with a question.", sitting.evidence()
-            )
+            hint = "Put the round in a loop that ends with a question."
+            return NotWritten(message, hint, sitting.evidence())
+        if lack := self.habits.lacks.get("stand"):
+            return lack.in_passing()
         return Review("The grader found no question about going on.", "", sitting.evidence())
 
     def goes_on(self, key: str) -> tuple[bool, Sitting]:
@@ -244,13 +188,13 @@ class _Learner:
         answered = [
             kind
             for kind, question in sitting.asked
-            if question.shape == self.habits.shapes["go on"]
+            if question.shape == self.habits.shapes[Kind.GO_ON]
         ]
         dealt = sitting.rounds[1:] and (
             sitting.rounds[1].draws or sitting.rounds[1].before or sitting.rounds[1].finished
         )
-        since = list(dropwhile(lambda kind: kind != "go on", answered))
-        return bool(dealt and since) and "start" not in since, sitting
+        since = list(dropwhile(lambda kind: kind != Kind.GO_ON, answered))
+        return bool(dealt and since) and Kind.START not in since, sitting
 
     def quits(self, key: str) -> tuple[bool, Sitting]:
         sitting = self.trying(Plan((self.habits.simple,), quit=True), quit=key)

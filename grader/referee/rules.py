@@ -16,6 +16,27 @@ class Outcome(Enum):
     PUSH = "a draw"
 
 
+class Situation(Enum):
+    """The rule that decides a round."""
+
+    PLAYER_BUST = "the player is bust"
+    DEALER_BUST = "the dealer is bust"
+    HIGHER = "the player has the higher total"
+    LOWER = "the dealer has the higher total"
+    TIE = "the totals are equal"
+    NATURAL = "21 on two cards meets 21 on more"
+
+
+def situation(player: Sequence[str], dealer: Sequence[str]) -> Situation:
+    """Return the rule that decides between two hands."""
+    ours, theirs = best_total(player), best_total(dealer)
+    if max(ours, theirs) > 21:
+        return Situation.PLAYER_BUST if ours > 21 else Situation.DEALER_BUST
+    if ours != theirs:
+        return Situation.HIGHER if ours > theirs else Situation.LOWER
+    return Situation.TIE if is_natural(player) == is_natural(dealer) else Situation.NATURAL
+
+
 def is_natural(cards: Sequence[str]) -> bool:
     """Tell whether a hand is 21 on two cards."""
     return len(cards) == 2 and best_total(cards) == 21

@@ -19,9 +19,13 @@ def expect_the_score(rounds: list[Played]) -> None:
     announced = [played.said.outcome or played.due for played in rounds]
     by_rules = [p.said.outcome if p.said.outcome in p.allowed else p.due for p in rounds]
     if any(_keeps(rounds, _running(each)) for each in (announced, by_rules) if None not in each):
+        labels = {outcome for played in rounds for outcome in played.score}
+        missing = {*Outcome} - labels
+        if len(missing) == 1 and len(rounds) > 1 and missing.isdisjoint(announced):
+            raise rounds[0].fault(f"Your score does not show the {COUNTS[missing.pop()]}.")
         return
     due = _running(announced)
-    if rounds[0].table.habits.blind or not any(played.score for played in rounds):
+    if not any(played.score for played in rounds):
         raise _unlabelled(rounds, due)
     for index, played in enumerate(rounds):
         if any(played.score.get(outcome, 0) != due[outcome][index] for outcome in Outcome):
@@ -49,14 +53,16 @@ def _keeps(rounds: list[Played], due: Running) -> bool:
 def _unlabelled(rounds: list[Played], due: Running) -> Verdict:
     """Return the verdict on a game in which no right score was found, and no labelled one."""
     last, endings = rounds[-1], [played.round.ending.lower() for played in rounds]
-    places, sure = counters(endings), not last.table.habits.blind
+    places = counters(endings)
+    numbered = list(range(1, len(rounds) + 1))
+    climbing = [v for v in places.values() if v == sorted(v) != numbered and v[0] <= 1 < v[-1]]
     lines = {line for (line, _), values in places.items() if values in due.values()} - {ANY_LINE}
-    if sure and any((line, 2) in places for line in lines):  # three numbers, and some are right
+    has_three = any((line, 2) in places for line in lines)  # numbers, and some are right
+    if has_three or (climbing and all(values in due.values() for values in climbing)):
         lost = [COUNTS[outcome] for outcome in Outcome if due[outcome] not in places.values()]
         return last.fault(f"No number in your score follows the {' or the '.join(lost)}.")
-    climbs = any(each == sorted(each) and each[0] <= 1 < each[-1] for each in places.values())
-    mentions = all(re.search(rf"\b(?:{vocabulary.SCORE_TALK})\b", text) for text in endings)
-    if sure and not climbs and not mentions:
+    talk = rf"(?<!dealer )(?<!player )\b(?:{vocabulary.SCORE_TALK})\b(?![.!])"
+    if not climbing and not all(re.search(talk, text) for text in endings):
         return last.fault("Your game does not show the wins, losses and draws after each round.")
     hint = "Show it as in the handout: 'Wins: 1 Losses: 0 Draws: 0'."
     return last.review("The grader could not read a running score.", hint)

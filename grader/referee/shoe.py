@@ -40,11 +40,17 @@ class Shoe:
         for index, side in self.corrections.items():
             if 0 <= index - len(self.meant) < len(self.pending):
                 self.pending[index - len(self.meant)] = side
-        return _stacked(self.plan.deals[self.index], so_far, "".join(self.pending))
+        return _stacked(self.plan.deals[self.index], so_far, "".join(self.pending))[:]
 
-    def drawn(self) -> None:
-        """Note that the game took the next card."""
+    def drawn(self) -> str:
+        """Note that the game took the next card, and return whom it was meant for."""
         self.meant.append(self.pending.pop(0) if self.pending else "")
+        return self.meant[-1]
+
+    def went_astray(self, count: int) -> None:
+        """Note that the last cards began a round that was not expected yet."""
+        self.meant[len(self.meant) - count :] = [""] * count
+        self.pending = []
 
     def correct(self, received: Iterable[str]) -> bool:
         """Learn from the first card that went to the wrong side. Tell whether there was one."""

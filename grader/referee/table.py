@@ -1,57 +1,55 @@
 """The table at which checks play a student's game."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
 
-from grader.host.handle import Message
+from grader.host.messages import Play
 from grader.host.trouble import Trouble, worse_than_a_crash
-from grader.referee import learning
-from grader.referee.language.scoreline import Place, counters
-from grader.referee.language.screen import lines_of, shape
+from grader.ledger import Ledger
+from grader.referee import causes, counting, learning, rules
+from grader.referee.counting import Count
 from grader.referee.plan import Deal, Habits, Plan
 from grader.referee.played import Played
-from grader.referee.rules import Outcome
+from grader.referee.player import Player
 from grader.referee.shoe import Shoe
-from grader.referee.sitting import Sitting, by_role, read_ending
-from grader.verdicts import Blocked, Review, Verdict
+from grader.referee.sitting import Sitting
+from grader.referee.wording import learn_wording
+from grader.verdicts import Fault, NeverArose, Verdict
 
 MOST_REDEALS = 10
-# A win, a loss and a draw that differ in nothing else. What all three print is no result.
-ALIKE = {
-    Outcome.WIN: Deal("7 4 9", "10 9"),
-    Outcome.LOSS: Deal("7 4 7", "10 9"),
-    Outcome.PUSH: Deal("7 4 8", "10 9"),
-}
 
 
 class Table:
     """One student's game."""
 
     def __init__(
-        self, request: Callable[[Message], Message], labels: dict[str, str], own_deck: bool
+        self, run: Play, labels: dict[str, str], ledger: Ledger, watchable: bool, own_deck: bool
     ) -> None:
-        """`labels` names the cards that the host reports; with none, no card can be chosen."""
-        self.request, self.labels, self.own_deck = request, labels, own_deck
-        self.charged: set[Trouble | None] = set()  # crashes already reported; None for a rule
+        """`watchable` says that there are a draw() and hands. `own_deck`, that draw() works."""
+        self.run, self.labels, self.ledger = run, labels, ledger
+        self.watchable, self.own_deck = watchable, own_deck
         self.extensions: set[str] = set()  # those that a check has met
         self.played: dict[Deal, Played] = {}
-        self._sittings: dict[tuple[object, ...], Sitting] = {}
-        self._habits: Habits | None = None
         self.unplayable: Verdict | None = None
+        self.repaired: dict[str, Verdict] = {}  # answers that did not work as handed in
+        self._sittings: dict[tuple[object, ...], Sitting] = {}
+        self._miscounts: dict[Count, Verdict | None] = {}
+        self._habits: Habits | None = None
 
     @property
     def habits(self) -> Habits:
-        """How the game is played. The first check to ask hears why it cannot be."""
-        if self.unplayable:
-            raise _because(self.unplayable)
-        if self._habits is None:
+        """How the game is played. Asking raises the reason why it cannot be."""
+        if not self._habits and not self.unplayable:
             try:
-                self._habits = learning.learn(self._sit, steerable=bool(self.labels))
+                self._habits = learning.learn(self._sit, self.watchable)
+                learn_wording(self._habits, lambda deal: self.play(deal.player, deal.dealer).round)
             except Verdict as verdict:
-                self.unplayable = verdict
-                raise
-        return self._habits
+                self.unplayable = verdict.with_traceback(None)
+        if self._habits:
+            return self._habits
+        assert self.unplayable
+        raise copy(self.unplayable)
 
     def sit(self, plan: Plan) -> Sitting:
         """Play a sitting."""
@@ -59,91 +57,91 @@ class Table:
 
     def play(self, player: str, dealer: str) -> Played:
         """Play one round with chosen ranks. The player hits until they hold theirs, then stands."""
-        if self.habits.blind:
-            message = (
-                "The grader cannot choose this game's cards, because they do not all come from "
-                "deck.draw() and go to one of two hands through hand.add()."
-            )
-            raise Review(message, "", self.sit(Plan(rounds=2)).evidence())
         if (deal := Deal(player, dealer)) not in self.played:
             sitting = self.sit(Plan((deal,)))
             self.played[deal] = Played(self, sitting, sitting.rounds[0])
         return self.played[deal]
 
     def opening(self, player: str, dealer: str) -> list[str]:
-        """Return what is printed before the first move, if there is one, with chosen ranks."""
-        return self.sit(Plan((Deal(player, dealer),), first_move_only=True)).rounds[0].before
+        """Return what is printed before the first move, with chosen ranks."""
+        return self.sit(Plan((Deal(player, dealer),), first_move_only=True)).rounds[0].screens[:1]
+
+    @contextmanager
+    def case(self, player: str, dealer: str) -> Iterator[Played]:
+        """Play a round as one of a check's cases. A fault in the block does not end the check."""
+        with self.judging(played := self.play(player, dealer)):
+            yield played
+
+    @contextmanager
+    def judging(self, played: Played, in_passing: bool = False) -> Iterator[None]:
+        """Note how a block that looks at a round ends, and what the cause of a fault may be."""
+        with self.ledger.case():
+            try:
+                yield
+            except Fault as fault:
+                self._explain(fault, played)
+                raise (fault.in_passing() if in_passing else fault) from None
+            if played.doubt:
+                raise played.doubt
+
+    def expect_results(self, *deals: tuple[str, str]) -> None:
+        """Each deal must end in the right result. One that takes another course proves nothing."""
+        for player, dealer in deals:
+            played = self.play(player, dealer)
+            meant = rules.situation(player.split(), dealer.split())
+            arose = rules.situation(played.round.player, played.round.dealer) == meant
+            with self.judging(played, in_passing=not arose):
+                played.expect_the_right_result()
+                if not arose:
+                    raise NeverArose(f"Your game never got to a round in which {meant.value}.")
+
+    def miscount(self, count: Count) -> Verdict | None:
+        """Return the fault in how the game counts a kind of card, if it has one."""
+        if count not in self._miscounts:
+            self._miscounts[count] = counting.miscount(self.play, count)
+        return self._miscounts[count]
 
     def expect_key(self, intent: str) -> None:
         """Raise what is wrong with the answer for hit, stand, again or quit, if anything."""
-        if verdict := self.habits.lacks.get(intent):
-            self.charged.add(verdict.trouble)
-            raise verdict
+        if verdict := self.repaired.get(intent) or self.habits.lacks.get(intent):
+            raise copy(verdict)
 
     def need_key(self, intent: str) -> None:
         """Stop a check that cannot run without an answer that another check finds wanting."""
         if intent not in self.habits.keys:
-            raise _because(self.habits.lacks.get(intent) or self.habits.lacks["again"])
+            raise (self.habits.lacks.get(intent) or self.habits.lacks["again"]).in_passing()
 
     def stopped(self, sitting: Sitting, when: str = "") -> Verdict:
-        """Return the verdict on a crash, and remember that it has been reported."""
-        self.charged.add(sitting.trouble)
-        return learning.stopped(sitting, when)
+        """Return the verdict on a crash."""
+        return sitting.stopped(when)
+
+    @property
+    def charged(self) -> set[Trouble | None]:
+        """The crashes that checks of the game have seen so far, and None for any other fault."""
+        seen = (cases for check, cases in self.ledger.cases.items() if check.startswith("game."))
+        return {each.trouble for cases in seen for each in cases if isinstance(each, Fault)}
+
+    def _explain(self, fault: Fault, played: Played) -> None:
+        if fault.trouble or played.doubt:
+            return
+        if counts := [*filter(self.miscount, counting.counts_needed(played))]:
+            fault.because(counts[0])
+        elif isinstance(fault.cause, tuple):  # a wrong result
+            fault.because(causes.of_a_wrong_result(self.play, played) or fault.cause)
 
     def _sit(self, plan: Plan, habits: Habits) -> Sitting:
-        if habits.blind:
-            plan = replace(plan, deals=())
-        learned = habits.blind, habits.silent_pauses, habits.opening, *habits.picks.items()
+        learned = habits.at_chance, habits.try_outs, habits.silent_pauses, habits.opening
         # Keys that the plan cannot use are left out, so sittings from the learning serve again.
         needed = "hit", "stand", "again" * (plan.rounds > 1), "quit" * plan.quit
-        key = plan, learned, *map(habits.keys.get, needed)
+        key = plan, learned, *habits.picks.items(), *map(habits.keys.get, needed)
         if key not in self._sittings:
             corrections: dict[int, str] = {}
             for _ in range(MOST_REDEALS):
-                shoe = Shoe(plan, habits, corrections, self.own_deck or habits.blind)
-                sitting = self._sittings[key] = Sitting(plan, habits, shoe, self.labels)
-                sitting.run(self.request)
+                shoe = Shoe(plan, habits, corrections, self.own_deck)
+                sitting = Player(plan, habits, shoe, self.labels).sit(self.run)
                 received = [side for each in sitting.rounds for _, side in each.draws]
                 hung = worse_than_a_crash(sitting.trouble)
                 if hung or not habits.opening or not shoe.correct(received):
                     break
+            self._sittings[key] = sitting
         return self._sittings[key]
-
-    @cached_property
-    def samples(self) -> dict[Outcome, Played]:
-        """Three rounds that show how this game tells of each result."""
-        return (
-            {}
-            if self.habits.blind
-            else {o: self.play(d.player, d.dealer) for o, d in ALIKE.items()}
-        )
-
-    @cached_property
-    def routine(self) -> frozenset[str]:
-        """The shapes of the lines that are printed whatever the result."""
-        rounds = [played.round for played in self.samples.values()]
-        endings = [{shape(line) for line in read_ending(each, self.habits)[1]} for each in rounds]
-        after_a_hit = by_role(
-            "\n".join(text for each in rounds for text in each.before[1:]).lower(), self.habits
-        )
-        return frozenset(map(shape, lines_of(after_a_hit))).union(
-            set.intersection(*endings or [set()])
-        )
-
-    @cached_property
-    def tallies(self) -> dict[Outcome, Place]:
-        """Where each count stands on the screen, for a score whose labels cannot be read."""
-        places = counters([played.round.ending for played in self.samples.values()])
-        return {
-            outcome: place
-            for outcome in self.samples
-            for place, values in places.items()
-            if values == [int(other == outcome) for other in self.samples]
-        }
-
-
-def _because(cause: Verdict) -> Verdict:
-    """Return the verdict for a check that is held up by what another check reports."""
-    if isinstance(cause, Review):
-        return cause
-    return Blocked(f"Fix this first: {cause.message}", trouble=cause.trouble)

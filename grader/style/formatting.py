@@ -20,7 +20,7 @@ def tidy(work: Work) -> Measure:
         found = {
             (file.source.name, line): file.finding(line, text)
             for file in work.files
-            if not (file.source.error and prefix == "E3")  # its broken parts are blanked
+            if not (file.source.unmended and prefix == "E3")  # its broken parts are blanked
             for line, code, text in file.layout.faults
             if code.startswith(prefix)
         }

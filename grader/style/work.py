@@ -92,7 +92,7 @@ class Work:
         """End a check with its share of the points, scaled down for a program barely begun."""
         written, enough = sum(len(f.own_lines) for f in self.files), self.thresholds["own_lines"]
         if not written:
-            errors = [f"{file.source.error.text}." for file in self.files if file.source.error]
+            errors = [file.source.unmended.text for file in self.files if file.source.unmended]
             raise Blocked(errors[0] if errors else "There is no code of your own to mark yet.")
         messages = [finding.text for finding in measure.findings[:1]]
         if len(measure.findings) > 1:

@@ -1,21 +1,28 @@
 """A student's program in its host, and the stand-ins for its broken methods."""
 
+import ast
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from grader.cards import best_total, full_name
-from grader.host.handle import Host, Message
+from grader.host import PLAIN_CARDS
+from grader.host.handle import Host
+from grader.host.messages import Cast, Message
 from grader.host.trouble import HANGS, Trouble, worse_than_a_crash
+from grader.ledger import Ledger
+from grader.mending.listing import last_name
 from grader.referee.language.screen import visible
-from grader.subject.source import is_stub, read_source
+from grader.subject.binding import Binding
+from grader.subject.source import Source, read_source
 from grader.submission import Submission
-from grader.verdicts import Blocked, Fault, Finding, NotWritten, Verdict
+from grader.verdicts import Blocked, Fault, Finding, NotWritten, NotYet, Verdict
 
 Step = list[Any]  # see `grader.host.child.steps`
 # These may keep things that the game reads later, so they still run when stood in for.
-HAVE_EFFECTS = ("tally", "add", "draw")
+HAVE_EFFECTS = ("tally", "add", "draw", "cardInfo")
 
 
 class Reply(NamedTuple):
@@ -44,15 +51,35 @@ class Program:
     def __init__(self, submission: Submission) -> None:
         names = [submission.program, *submission.modules]
         self.sources = [read_source(name, submission.files[name]) for name in names]
-        self.syntax_error = next((each.error for each in self.sources if each.error), None)
-        repaired = {each.name: each.text.encode() for each in self.sources if each.error}
-        self.host = Host(submission.files | repaired, submission.program, self._understudy)
+        self.syntax_error = next((each.unmended for each in self.sources if each.unmended), None)
+        self.ledger = Ledger()
+        self.broken: set[str] = set()  # methods that failed their own check, such as "hand.tally"
         self.stand_ins: dict[str, bool] = {}  # by method: whether the student's own still runs
-        self.broken: set[str] = set()  # such as "hand.tally"
+        self.story: list[Step] = []  # what the running check has done to its decks and hands
+        self._files = submission.files
+        self.host = Host({}, submission.program, Cast(names={}, calls={}), self._stand_in)
+        self.edit(self.sources)
+
+    def edit(self, sources: list[Source]) -> None:
+        """Run these versions of the files from now on."""
+        self.running, self.binding = sources, Binding(sources)
+        edited = {each.name: each.text.encode() for each in sources if each.text != each.original}
+        self.host.load(self._files | edited, self.binding.cast)
         self.labels: dict[str, str] = {}  # of cards, by whatever the host calls them
         self.load_trouble: Trouble | None = None
         self._definitions_only = False
         self._stale = False  # a new check has begun since the program was loaded
+        for learned in ("classes", "first_deck", "pack", "catalog"):
+            vars(self).pop(learned, None)
+
+    @cached_property
+    def asks_anything(self) -> bool:
+        """Whether the program has a question in it, and so at least the start of a game."""
+        texts = (each.original if each.unmended else each.text for each in self.sources)
+        if not any(re.search(r"(?m)^[^#\n]*\b(input ?\(|stdin\b)", text) for text in texts):
+            return False
+        names = (last_name(node) for each in self.sources for node in ast.walk(each.tree))
+        return bool(self.syntax_error) or not {"input", "stdin"}.isdisjoint(names)
 
     @cached_property
     def classes(self) -> list[str]:
@@ -65,10 +92,6 @@ class Program:
             if "classes" in reply:
                 return [str(name) for name in reply["classes"]]
         return []
-
-    def request(self, message: Message) -> Message:
-        """Send the host a request, with the stand-ins now in force."""
-        return self.host.request({"stand_ins": self.stand_ins, **message})
 
     def attempt(self, steps: list[Step], seed: int = 1, fresh: bool = True) -> Attempt:
         """Carry out steps, on a freshly loaded program unless told otherwise."""
@@ -87,59 +110,74 @@ class Program:
         return replies
 
     def need_class(self, name: str, first: bool = False) -> None:
-        """Stop when a class is missing. Only the class's `first` check calls that a fault."""
+        """Stop when a class is missing. The class's `first` check takes the blame for that."""
         if name in self.classes:
             return
-        message = f"There is no class named {name}."
         if self.syntax_error:
-            message = f"{self.syntax_error.text}."
-        elif self.load_trouble:
-            message += f" Before Python got to one, your program {self.load_trouble}."
-        elif not any(source.text.strip() for source in self.sources):
-            message = f"{self.sources[0].name} is empty."
-        if first and not self.syntax_error:
-            raise NotWritten(
-                message, "Keep the class and its name as they are in the starter file."
+            raise Blocked(f"Fix this first: {self.syntax_error.text}")
+        message = f"There is no class named {name}."
+        if self.load_trouble and self.binding.has(name):
+            raise Blocked(
+                f"Fix this first: your program {self.load_trouble}.", "", None, self.load_trouble
             )
-        raise Blocked(f"Fix this first: {message}")
+        if not any(source.text.strip() for source in self.sources):
+            message = f"{self.sources[0].name} is empty."
+        missing = NotWritten(
+            message, "Keep the class and its name as they are in the starter file."
+        )
+        raise missing if first else missing.in_passing()
 
     def need_method(self, class_name: str, method: str) -> None:
         """Stop a check that cannot run without a method that has failed its own."""
-        if f"{class_name}.{method}" in self.broken:
-            raise Blocked(f"Fix {class_name}.{method}() first: this check depends on it.")
+        if (role := f"{class_name}.{method}") in self.broken:
+            kind = Blocked if self.binding.is_written(role) else NotYet
+            raise kind(f"Fix {role}() first: this check depends on it.")
 
     @contextmanager
     def testing(self, class_name: str, method: str) -> Iterator[None]:
         """Use the student's own method inside this block. If the block fails, stand in for it."""
         self.need_class(class_name)
-        found = [(s.name, node) for s in self.sources if (node := s.method(class_name, method))]
-        stand_in, self._stale = self.stand_ins.pop(method, None), True
+        role = self.ledger.tested[self.ledger.check] = f"{class_name}.{method}"
+        part, stand_in = self.binding.parts.get(role), self.stand_ins.pop(method, None)
+        self._stale, self.story = True, []
         try:
-            if found and is_stub(found[0][1]):
+            if part and not part.is_written:
                 hint = "Replace its `pass` with your own code. The handout says what it must do."
-                raise NotWritten(f"{class_name}.{method}() is not written yet.", hint)
+                raise NotWritten(f"{role}() is not written yet.", hint)
             try:
                 yield
             except AssertionError as error:
-                raise Fault(str(error)) from None
+                raise Fault.asserted(error) from None
+            except Fault as fault:
+                if part or not fault.trouble or method == "__init__":
+                    raise
+                if self.syntax_error:
+                    raise Blocked(f"Fix this first: {self.syntax_error.text}") from None
+                hint = "The starter file and the handout say what it must do."
+                raise NotWritten(f"Your {class_name} has no method {method}().", hint) from None
         except Verdict as verdict:
             unsafe = worse_than_a_crash(verdict.trouble)
             stand_in = method in HAVE_EFFECTS and not unsafe and stand_in is not False
             if isinstance(verdict, Fault):
-                self.broken.add(f"{class_name}.{method}")
-            if found and not verdict.findings:
-                verdict.findings.append(Finding(found[0][0], found[0][1].lineno, verdict.message))
+                self.broken.add(role)
+            if part and not verdict.findings:
+                verdict.findings.append(
+                    Finding(part.source.name, part.node.lineno, verdict.message)
+                )
             raise
         finally:
-            if stand_in is not None and method != "__init__":
+            self.story = []
+            is_usable = method == "draw" and PLAIN_CARDS in self.stand_ins
+            if stand_in is not None and method != "__init__" and not is_usable:
                 self.stand_ins[method] = stand_in
 
     def _script(self, steps: list[Step], seed: int, fresh: bool) -> Message:
         request = {"op": "script", "steps": steps, "seed": seed, "fresh": fresh or self._stale}
         self._stale = False
-        return self.request({**request, "definitions_only": self._definitions_only})
+        request |= {"definitions_only": self._definitions_only, "stand_ins": self.stand_ins}
+        return self.host.request(request)
 
-    def _understudy(self, method: str, cards: list[str], owner: str) -> tuple[str, object]:
+    def _stand_in(self, method: str, cards: list[str], owner: str) -> tuple[str, object]:
         labels = [self.labels[card] for card in cards if card in self.labels]
         if method == "tally":
             return "", best_total(labels)
@@ -151,4 +189,8 @@ class Program:
 
 def _last_call(steps: list[Step]) -> str:
     calls = [step[2] for step in steps if step[0] == "call"]
-    return str(calls[-1] if calls else {"drain": "draw", "add": "add"}.get(steps[-1][0], "deck"))
+    return str(
+        calls[-1]
+        if calls
+        else {"drain": "draw", "add": "add", "holds": "add"}.get(steps[-1][0], "deck")
+    )

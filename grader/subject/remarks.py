@@ -16,12 +16,17 @@ def remarks(submission: Submission, student: Student) -> Iterator[str]:
     for module in map(PurePosixPath, submission.modules):
         if module.stem in sys.stdlib_module_names:
             yield f"Your {module.name} hides Python's own module of that name. Rename it."
-    if student.load_trouble and student.load_trouble.kind == "crash" and not student.syntax_error:
-        yield f"Run by itself, your file {student.load_trouble}."
+    trouble, table = student.load_trouble, student.table
+    if trouble and trouble.kind == "crash" and not (student.syntax_error or student.asks_anything):
+        yield f"Run by itself, your file {trouble}."
+    if table.unplayable:
+        return
     methods = sorted(name for name in student.broken if name.partition(".")[2] in student.stand_ins)
-    if methods and not student.syntax_error and not student.table.unplayable:
-        names = ", ".join(f"{name}()" for name in methods)
+    if names := ", ".join(f"{name}()" for name in methods):
+        stops = " The game will not play for you until that is fixed." * student.rehearsal.stood_in
         yield (
             f"So that a bug costs points only once, the grader stood in for {names} while it "
-            "played your game. The game will not play properly for you until that is fixed."
+            f"played your game.{stops}"
         )
+    if table.watchable and student.binding.has("hand.add") and table.habits.bypasses:
+        yield "Some cards reach a hand without draw() and add(). That costs nothing here."

@@ -1,40 +1,41 @@
 """A student's Python files, parsed and never run."""
 
 import ast
-import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import decode_source
 
+from grader.mending.edits import Edit, parse
+from grader.mending.syntax import UNREADABLE, mend_syntax, set_aside
 from grader.verdicts import Finding
 
-MOST_REPAIRS = 5
+MOST_PASSES = 10  # each mends what it can, or sets one definition aside
 
 
 @dataclass
 class Source:
-    """One file. After a syntax error, `text` and `tree` hold the parts that Python can read."""
+    """One file. `text` and `tree` hold it mended, and without what could not be."""
 
     name: str
     original: str
     text: str
     tree: ast.Module
-    error: Finding | None = None
+    error: Finding | None = None  # the first syntax error, whether mended or not
+    mends: list[Finding] = field(default_factory=list)
+    unmended: Finding | None = None  # the first syntax error whose function is set aside
 
     @cached_property
     def lines(self) -> list[str]:
         """The readable text, a line at a time."""
         return self.text.split("\n")
 
-    def method(self, class_name: str, name: str) -> ast.FunctionDef | None:
-        """Return the definition of a method, if it is in this file."""
-        classes = [node for node in self.tree.body if isinstance(node, ast.ClassDef)]
-        body = [node for cls in classes if cls.name.lower() == class_name for node in cls.body]
-        methods = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
-        return methods.get(name)
+    def finding(self, edit: Edit) -> Finding:
+        """Return the slip that an edit of this file mends."""
+        stop = "" if edit.slip.endswith("?") else "."
+        return Finding(self.name, edit.line, f"In {self.name}, line {edit.line} {edit.slip}{stop}")
 
 
-def is_stub(function: ast.FunctionDef) -> bool:
+def is_stub(function: ast.FunctionDef | ast.ClassDef) -> bool:
     """Tell whether a function holds nothing but a docstring, `pass` or the like."""
     return all(
         isinstance(node, ast.Pass)
@@ -45,47 +46,35 @@ def is_stub(function: ast.FunctionDef) -> bool:
 
 
 def read_source(name: str, content: bytes) -> Source:
-    """Parse a file as Python would, and set aside each definition that has a syntax error."""
+    """Parse a file as Python would. Mend its slips, and set aside what cannot be mended."""
+    source = Source(name, "", "", ast.Module([], []))
     try:
-        original = decode_source(content)
+        text = source.original = decode_source(content)
     except (SyntaxError, UnicodeError, LookupError) as error:
-        reason = f"Python cannot read {name}, because it is not saved as UTF-8 ({error})"
-        shown = content.decode("utf-8", "replace")
-        return Source(name, shown, "", ast.Module([], []), Finding(name, 0, reason))
-    lines, first = original.split("\n"), None
-    for _ in range(MOST_REPAIRS):
+        reason = f"Python cannot read {name}, because it is not saved as UTF-8 ({error})."
+        source.original = content.decode("utf-8", "replace")
+        source.error = source.unmended = Finding(name, 0, reason)
+        return source
+    for _ in range(MOST_PASSES):
         try:
-            return Source(name, original, "\n".join(lines), _parse("\n".join(lines)), first)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            source.tree, source.text = parse(text), text
+            break
+        except UNREADABLE as error:
             line = getattr(error, "lineno", None) or 0
             where = f"on line {line} of {name}" if line else f"in {name}"
             reason = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
-            first = first or Finding(name, line, f"There is a syntax error {where}: {reason}")
-            if not line:
-                break
-            _set_aside(lines, min(line, len(lines)) - 1)
-    return Source(name, original, "", ast.Module([], []), first)
-
-
-def _parse(text: str) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        tree = ast.parse(text)
-        compile(tree, "", "exec", dont_inherit=True)  # finds a stray `return`, for one
-    return tree
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
-
-
-def _set_aside(lines: list[str], at: int) -> None:
-    """Blank the function or top-level statement around a line, and keep the line numbers."""
-    code = [i for i, line in enumerate(lines) if line.strip() and line.lstrip()[0] not in "#)]}"]
-    starts = (i for i in reversed(code) if i <= at)
-    start = next(
-        (i for i in starts if lines[i].lstrip().startswith("def ") or not _indent(lines[i])), 0
-    )
-    depth = _indent(lines[start])
-    end = next((i for i in code if i > max(start, at) and _indent(lines[i]) <= depth), len(lines))
-    lines[start:end] = [lines[start][:depth] + "pass", *[""] * (end - start - 1)]
+            found = Finding(name, line, f"There is a syntax error {where}: {reason}.")
+        source.error = source.error or found
+        if edits := mend_syntax(text):
+            text = edits[-1].text
+            source.mends += map(source.finding, edits)
+            continue
+        source.unmended = source.unmended or found
+        if not line:
+            break
+        lines = text.split("\n")
+        set_aside(lines, min(line, len(lines)))
+        text = "\n".join(lines)
+    else:
+        source.unmended = source.unmended or source.error
+    return source

@@ -4,6 +4,10 @@ import copy
 import enum
 from typing import Any
 
+from grader.cards import SUITS, read_suits
+from grader.host.child.cast import Roles
+from grader.host.child.faces import Faces, fields
+
 Arguments = tuple[Any, ...]
 # Where each card came in an earlier run. Trying that place first saves spelling out all 52 keys.
 _places: dict[str, int] = {}
@@ -39,12 +43,47 @@ def _copy(card: Any) -> object:
 class CardFile:
     """The cards of one run. A card's key is its arguments, and its label is the parent's name."""
 
-    def __init__(self) -> None:
+    def __init__(self, roles: Roles) -> None:
+        self.roles = roles
         self.cls: Any = ()
         # By id. Holding each object keeps its id unique.
         self.made: dict[int, tuple[object, Arguments]] = {}
         self.labels: dict[int, tuple[object, str]] = {}
         self._found: dict[str, object] = {}
+        # What a deck gave in place of card objects, such as strings, and how those write a rank.
+        self.plain: list[Any] = []
+        self._faces: Faces | None = None
+
+    def learn(self, items: list[Any]) -> None:
+        """Take note of all that a deck gave."""
+        others = [item for item in items if self.key_of(item) is None and item is not None]
+        if others and (faces := Faces(others)).is_a_pack:
+            self.plain, self._faces = others, faces
+
+    def plain_label(self, item: Any) -> str:
+        """Return the label of a card that is no card object, or "" if it has no rank."""
+        rank = self._faces.rank(item) if self._faces else ""
+        return rank and rank + min(read_suits(_word(item)) or SUITS)
+
+    def plain_key(self, item: Any) -> str | None:
+        """Return a key for such a card."""
+        label = self.plain_label(item)
+        return f"{label[:-1]}\t{' '.join(map(str, fields(item)))}" if label else None
+
+    def is_card(self, item: Any) -> bool:
+        """Tell whether something is a card."""
+        return id(item) in self.labels or isinstance(item, self.cls)
+
+    def label(self, card: Any, label: str) -> Any:
+        """Give a card the parent's name for it, and return the card."""
+        self.labels[id(card)] = card, label
+        return card
+
+    def make_plain(self, label: str) -> object:
+        """Return the deck's own item for a card."""
+        assert self._faces
+        place = self._faces.place(self.plain, label, [*map(self._faces.rank, self.plain)])
+        return self.label(copy.copy(self.plain[place or 0]), label)
 
     def keys(self, start: int) -> list[str]:
         """Return the keys of the cards built since there were `start` of them."""
@@ -79,6 +118,6 @@ class CardFile:
 
     def make(self, label: str, recipe: str | list[object]) -> object:
         """Return a fresh card from a key that `has` found, or from arguments."""
-        card = self.cls(*recipe) if isinstance(recipe, list) else _copy(self._found[recipe])
-        self.labels[id(card)] = card, label
-        return card
+        if isinstance(recipe, list):
+            return self.label(self.roles.new("card", *recipe), label)
+        return self.label(_copy(self._found[recipe]), label)

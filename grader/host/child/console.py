@@ -7,7 +7,6 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TextIO
 
 from grader.host import limits
@@ -34,13 +33,11 @@ class Console:
     def __init__(self, scratch: str) -> None:
         self.screen = tempfile.TemporaryFile(dir=scratch, buffering=0)  # noqa: SIM115
         self.stream: TextIO | None = None
-        self.print = builtins.print
         self.overflowed = False
 
     def reset(self, ask: Callable[..., str]) -> None:
         """Give the next run an empty screen, whatever the last one closed or replaced."""
-        with suppress(Exception):
-            sys.stdout.flush()
+        self.take()
         if sys.stdout is not self.stream or not _usable(self.stream):
             vars(sys).update(stdout=None, stderr=None)  # theirs may close descriptor 1 as it goes
             self.stream = None
@@ -50,15 +47,21 @@ class Console:
         self.overflowed = False
         self.stream = stream = self.stream or open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
         vars(sys).update(stdout=stream, __stdout__=stream, stderr=stream, stdin=Keyboard(ask))
-        vars(builtins).update(input=ask, print=self.print)
+        vars(builtins).update(input=ask)
         vars(getpass).update(getpass=ask)
+
+    @property
+    def usable(self) -> bool:
+        """Whether what is printed next will be seen."""
+        return not self.overflowed and (sys.stdout is not self.stream or _usable(self.stream))
 
     def take(self) -> str:
         """Return what was printed since the last call."""
-        try:  # noqa: SIM105 (called often, and `suppress` is slow)
-            sys.stdout.flush()
-        except Exception:
-            pass  # they may have closed it
+        for stream in sys.stdout, self.stream:  # theirs may write to ours
+            try:  # noqa: SIM105 (called often, and `suppress` is slow)
+                stream.flush()  # type: ignore[union-attr]
+            except Exception:
+                pass  # they may have closed it
         size = self.screen.tell()
         if not size:
             return ""

@@ -12,47 +12,20 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
 from grader.host.child import world
+from grader.host.child.hooks import Hooks, instrumented
 
-CLASS_NAMES = ("card", "deck", "hand")
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
 Statement = tuple[ast.stmt, CodeType]
 
 
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
-    for field in ("body", "orelse", "handlers", "finalbody", "cases"):
-        for inner in getattr(node, field, ()):
-            yield inner
-            yield from _statements(inner)
-
-
-def _instrumented(path: str) -> ast.Module:
-    """Parse a file so that its classes pass through `__adopt__`, and nothing catches `__Stop__`.
-
-    A class is taken at the moment it is defined, since a script may deal at once and rebind the
-    name. A bare `except` around `input` would otherwise spin for ever when a game is abandoned.
-    """
-    with open(path, "rb") as file:
-        tree = ast.parse(file.read(), path)
-    for node in list(_statements(tree)):
-        if isinstance(node, ast.ClassDef) and node.name.lower() in CLASS_NAMES:
-            node.decorator_list.insert(
-                0, ast.copy_location(ast.Name("__adopt__", ast.Load()), node)
-            )
-        elif isinstance(node, ast.Try) and node.handlers:
-            handler = ast.ExceptHandler(ast.Name("__Stop__", ast.Load()), None, [ast.Raise()])
-            node.handlers.insert(0, ast.fix_missing_locations(ast.copy_location(handler, node)))
-    return tree
+@cache
+def _module_code(path: str, hooks: Hooks) -> CodeType:
+    return compile(instrumented(path, hooks), path, "exec")
 
 
 @cache
-def _module_code(path: str) -> CodeType:
-    return compile(_instrumented(path), path, "exec")
-
-
-@cache
-def _script_code(path: str) -> list[Statement]:
+def _script_code(path: str, hooks: Hooks) -> list[Statement]:
     compiled, flags = [], 0
-    for node in _instrumented(path).body:
+    for node in instrumented(path, hooks).body:
         code = compile(ast.Module([node], []), path, "exec", flags)
         flags |= code.co_flags & __future__.annotations.compiler_flag
         compiled.append((node, code))
@@ -60,8 +33,12 @@ def _script_code(path: str) -> list[Statement]:
 
 
 class _StudentLoader(SourceFileLoader):
+    def __init__(self, name: str, path: str, hooks: Hooks) -> None:
+        super().__init__(name, path)
+        self.hooks = hooks
+
     def get_code(self, fullname: str) -> CodeType:
-        return _module_code(self.path)
+        return _module_code(self.path, self.hooks)
 
 
 class Loader:
@@ -72,6 +49,7 @@ class Loader:
         self.path = os.path.normpath(os.path.join(folder, main))
         self.package = main.rpartition("/")[0].replace("/", ".")
         self.imported: list[str] = []
+        self.hooks = Hooks(())
         self._write()
         parents = main.split("/")
         sys.path[:0] = [os.path.join(folder, *parents[:n]) for n in reversed(range(len(parents)))]
@@ -85,12 +63,13 @@ class Loader:
             world.refuse_windows()
         spec = PathFinder.find_spec(name, path)
         if spec and spec.origin and spec.origin.startswith(self.folder):
-            spec.loader = _StudentLoader(name, spec.origin)
+            spec.loader = _StudentLoader(name, spec.origin, self.hooks)
             self.imported.append(name)
         return spec
 
-    def forget(self) -> None:
-        """Drop the modules of the last run."""
+    def forget(self, hooks: Hooks) -> None:
+        """Drop the modules of the last run, and say how those of the next are to be compiled."""
+        self.hooks = hooks
         while self.imported:
             sys.modules.pop(self.imported.pop(), None)
         sys.modules.setdefault("__main__", ModuleType("__main__"))  # libraries count on one
@@ -103,7 +82,7 @@ class Loader:
         self.imported.append(name)
         module.__file__, module.__package__ = self.path, self.package
         sys.argv = [self.path]
-        for node, code in _script_code(self.path):
+        for node, code in _script_code(self.path, self.hooks):
             yield node, lambda code=code: exec(code, vars(module))  # type: ignore[misc]
 
     def _write(self) -> None:

@@ -14,14 +14,19 @@ from typing import Any, NoReturn
 import orjson
 
 from grader.host.child import threads, world
+from grader.host.child.chance import Chance
 from grader.host.child.confine import Confinement
 from grader.host.child.console import Console
-from grader.host.child.loader import CLASS_NAMES, DEFINITIONS, Loader
+from grader.host.child.hooks import Hooks
+from grader.host.child.loader import Loader
+from grader.host.child.loops import Loops
 from grader.host.child.steps import Steps
 from grader.host.child.stop import Stop, describe, sendable
-from grader.host.child.watch import Watch
+from grader.host.child.watch import METHODS, Watch
+from grader.host.messages import Cast, Message
 
-Message = dict[str, Any]
+# What still runs at the top level, for the classes' sake, once a game or a try-out has begun.
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
 leave = os._exit  # before `world` replaces it
 
 
@@ -38,7 +43,9 @@ class Server:
         files = {name: text.encode("latin-1") for name, text in setup["files"].items()}
         self.program = Loader(os.path.join(setup["scratch"], "work"), files, setup["program"])
         self.recipes: dict[str, Any] = {}
-        self.watch = Watch({}, self.recipes, self.stand_in)
+        self.cast: Cast = setup["cast"]
+        self.watch = Watch(self.cast, {}, self.recipes, self.stand_in)
+        self.loops = Loops()
         self.stood_in: dict[tuple[str, ...], Message] = {}
         self.loaded = False
         self.load_trouble: Message | None = None
@@ -81,22 +88,32 @@ class Server:
         """Run student code against the clock, and return what went wrong, if anything."""
         try:
             try:
-                _set_timer(self.seconds)
+                self.start_the_clock()
                 action()
             finally:
                 _set_timer(0)
+                sys.setprofile(None)
         except BaseException as error:
-            return describe(error, self.program.folder)
+            return describe(error, self.program.folder, self.loops.place(error))
         return None
+
+    def start_the_clock(self) -> None:
+        self.loops.start(self.seconds)
+        _set_timer(self.seconds)
 
     def begin(self, request: Message, ask: Callable[..., str]) -> None:
         # The last run's objects go now, so that no `__del__` of theirs prints in this one.
         del self.watch
-        vars(builtins).pop("__adopt__", None)
-        self.program.forget()
-        gc.collect(1)
-        self.watch = Watch(request["stand_ins"], self.recipes, self.stand_in)
-        vars(builtins).update(__adopt__=self.watch.adopt, __Stop__=Stop)
+        world.restore()
+        classes = tuple(name for part, name in self.cast["names"].items() if part in METHODS)
+        self.program.forget(Hooks(classes, request.get("at_chance", False)))
+        gc.collect()
+        watch = self.watch = Watch(self.cast, request["stand_ins"], self.recipes, self.stand_in)
+        vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop, __turn__=self.loops.turn)
+        if self.program.hooks.piles:
+            watch.chance = Chance(watch.dealing, self.program.folder, watch.cards.label)
+            watch.chance.install()
+            vars(builtins).update(__pile__=watch.chance.pile)
         self.console.reset(ask)
         self.abandoned = 0
         world.reseed(request["seed"])
@@ -120,22 +137,26 @@ class Server:
     def play(self, request: Message) -> Message:
         """Run the program as a script. Each `input` asks the parent, who may move on instead."""
         self.begin(request, self.ask_parent)
-        self.loaded, self.watch.stack = False, request["stack"]
+        self.loaded, dealing = False, self.watch.dealing
+        dealing.stack, dealing.try_outs = request["stack"], request["try_outs"]
         trouble = self.attempt(lambda: [run() for _, run in self.program.fresh("__main__")])
-        return {**self.finish(trouble), "events": self.watch.events}
+        if not self.abandoned:
+            self.attempt(self.watch.settle)
+        return {**self.finish(trouble), "events": dealing.take_events()}
 
     def ask_parent(self, prompt: object = "", stream: object = None) -> str:
         if not self.abandoned:
             out = self.console.take() + sendable(prompt)
             if self.console.overflowed:
                 raise Stop("output")
-            self.send({"asks": True, "out": out, "events": self.watch.events})
-            reply, self.watch.events = self.receive(), []
-            _set_timer(self.seconds)
+            self.watch.settle()
+            self.send({"asks": True, "out": out, "events": self.watch.dealing.take_events()})
+            reply = self.receive()
+            self.start_the_clock()
             if reply["op"] == "answer":
-                self.watch.stack = reply["stack"]
+                self.watch.dealing.stack = reply["stack"]
                 if reply["new_round"]:
-                    self.watch.held.clear()
+                    self.watch.holdings.new_round()
                 return str(reply["text"])
             self.pending = reply
         self.abandoned += 1
@@ -155,7 +176,7 @@ class Server:
         trouble = self.attempt(lambda: steps.run(request["steps"]))
         ending = self.finish(trouble)
         self.loaded = not ending["trouble"]
-        known = {"classes": list(self.watch.classes), "load_trouble": self.load_trouble}
+        known = {"classes": list(self.watch.roles.classes), "load_trouble": self.load_trouble}
         return {**ending, **known, "replies": steps.replies, "doing": steps.doing}
 
     def load(self, request: Message) -> None:
@@ -169,18 +190,20 @@ class Server:
                 # `name = input(...)` is answered, since a method may use that name.
                 self.free_answers = isinstance(node, ast.Assign)
                 if trouble := self.attempt(run):
+                    # What goes wrong after a statement was left out is the loader's doing.
+                    if trouble["kind"] not in ("started", "input") and not self.skipped:
+                        self.load_trouble = trouble
                     stopped = True
                     self.skipped.add(node.lineno)
-                    if trouble["kind"] not in ("started", "input"):
-                        self.load_trouble = self.load_trouble or trouble
         self.watch.loading, self.free_answers = False, 0
-        if len(self.watch.classes) < len(CLASS_NAMES) and self.load_name != "__main__":
+        roles = self.watch.roles
+        if len(roles.classes) < len(self.program.hooks.classes) and self.load_name != "__main__":
             self.load_name = "__main__"  # they may be defined under the guard
             return self.load(request)
-        for home, cls in self.watch.homes:
-            home[cls.__name__] = cls  # undo `for card in ...`
+        for part, cls in roles.classes.items():
+            roles.homes[part][cls.__name__] = cls  # undo `for card in ...`
         self.console.take()
-        if self.console.overflowed or sys.stdout.closed:
+        if not self.console.usable:
             self.console.reset(self.refuse_input)
 
     def refuse_input(self, prompt: object = "", stream: object = None) -> str:

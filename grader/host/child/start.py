@@ -14,6 +14,10 @@ from grader.host.child.server import Server, leave
 def _prepare(visible: list[str]) -> Confinement:
     confinement = Confinement(visible)
     sys.path[:] = visible
+    import dataclasses, math, string, typing  # noqa: E401, F401, I001 (students' imports)
+
+    gc.freeze()  # so that collecting between runs is quick, and a fork copies no pages for it
+    gc.set_threshold(20_000)
     return confinement
 
 
@@ -32,13 +36,11 @@ def launcher(visible: list[str]) -> None:
     """
     if sys.platform == "linux":
         confinement = _prepare(visible)
-        import dataclasses, string, typing  # noqa: E401, F401, I001 (students' imports)
-
         # Each run defines the student's dataclasses anew, and their methods need compiling once.
         compiled = cache(lambda text: compile(text, "<string>", "exec"))
-        vars(dataclasses).update(exec=lambda text, *names: exec(compiled(text), *names))
-        gc.freeze()  # or each host would copy these pages when it collects
-        gc.set_threshold(20_000)
+        vars(sys.modules["dataclasses"]).update(
+            exec=lambda text, *names: exec(compiled(text), *names)
+        )
         parent = socket.socket(fileno=os.dup(0))
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         while pipes := socket.recv_fds(parent, 1, 2)[1]:

@@ -31,8 +31,8 @@ def sendable(value: object) -> str:
     return without_addresses(str(value)[:20_000].encode(errors="replace").decode())
 
 
-def describe(error: BaseException, folder: str) -> dict[str, Any]:
-    """Return the error's kind and text, and the innermost line of it that is the student's."""
+def describe(error: BaseException, folder: str, loop: tuple[str, int] | None) -> dict[str, Any]:
+    """Return an error's kind and text, and the student's innermost line or endless `loop`."""
     if isinstance(error, Stop):
         kind, text = error.kind, error.text
     else:
@@ -41,8 +41,8 @@ def describe(error: BaseException, folder: str) -> dict[str, Any]:
     if kind == "package":
         text = str(getattr(error, "name", ""))
     found = {"kind": kind, "text": sendable(text.replace(folder, ".")[:300]), "file": "", "line": 0}
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename.startswith(folder):
-            name = frame.f_code.co_filename[len(folder) + 1 :].replace("\\", "/")
-            found.update(file=name, line=line)
+    places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    for path, line in [loop] if loop and kind in ("loop", "output", "memory") else places:
+        if path.startswith(folder):
+            found.update(file=path[len(folder) + 1 :].replace("\\", "/"), line=line)
     return found

@@ -1,18 +1,25 @@
-"""Wraps the student's three classes, to steer draws and see who gets each card."""
+"""Wraps the student's three classes, to steer draws, follow cards and stand in for methods."""
 
 import io
+import linecache
+import re
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from types import FunctionType
 from typing import Any
 
-from grader.host import OWN_LISTS
+from grader.cards import rank_of
+from grader.host import OWN_LISTS, PLAIN_CARDS
 from grader.host.child.cardfile import CardFile
+from grader.host.child.cast import Roles, lists_in
+from grader.host.child.chance import Chance
+from grader.host.child.dealing import Dealing
+from grader.host.child.holdings import Holdings
 from grader.host.child.stop import Stop
+from grader.host.messages import Cast
 
 Method = Callable[..., Any]
-MOST_EVENTS = 2000
 METHODS = {
     "card": ["__init__", "cardInfo"],
     "deck": ["__init__", "shuffle", "draw"],
@@ -27,78 +34,113 @@ class Watch:
     is still called first, for its side effects.
     """
 
-    def __init__(self, stand_ins: dict[str, bool], recipes: dict[str, Any], parent: Method) -> None:
+    def __init__(
+        self, cast: Cast, stand_ins: dict[str, bool], recipes: dict[str, Any], parent: Method
+    ) -> None:
         self.stand_ins, self.recipes, self.parent = stand_ins, recipes, parent
-        self.classes: dict[str, Any] = {}
-        self.homes: list[tuple[dict[str, Any], type]] = []
+        self.roles, self.dealing = Roles(cast), Dealing()
+        self.cards = CardFile(self.roles)
+        self.holdings = Holdings(self.cards, self.dealing)
+        self.chance: Chance | None = None  # when the game is steered there
         self.loading = False  # while true, making a deck or a hand means that the game has begun
-        self.cards = CardFile()
-        self.hands: dict[int, tuple[object, int, str]] = {}
-        self.held: dict[int, list[str]] = {}
-        self.undelivered: set[int] = set()
-        self.stack: list[str] = []
-        self.events: list[list[object]] = []
         self.drawing = False
 
     def adopt(self, cls: Any) -> Any:
         """Take hold of a class that the student has just defined."""
-        role = cls.__name__.lower()
-        if role in self.classes and self.classes[role].__name__ == role != cls.__name__:
-            return cls  # `Card` beside `card` is a helper
-        self.classes[role] = cls
-        self.cards.cls = self.classes.get("card", ())
-        self.homes.append((sys._getframe(1).f_globals, cls))
-        for name in METHODS[role]:
-            real = getattr(cls, name, None)
-            if name in self.stand_ins and (real is None or isinstance(real, FunctionType)):
-                real = self._stand_in(name, real)
+        names = self.roles.names
+        part = next(part for part in METHODS if names.get(part) == cls.__name__)
+        self.roles.classes[part], self.roles.homes[part] = cls, sys._getframe(1).f_globals
+        self.cards.cls = self.roles.classes.get("card", ())
+        for method in METHODS[part]:
+            name = names.get(f"{part}.{method}", method)
+            real = next((vars(each)[name] for each in cls.__mro__ if name in vars(each)), None)
+            if method in self.stand_ins and isinstance(real, property):
+                setattr(cls, name, property(self._stand_in(method, None)))
+            elif method in self.stand_ins and (real is None or isinstance(real, FunctionType)):
+                real = self._stand_in(method, real)
                 setattr(cls, name, real)
             # The wrappers below are found by name, such as `_deck_draw`.
-            wrap = getattr(self, f"_{role}_{name.strip('_')}", None)
+            wrap = getattr(self, f"_{part}_{method.strip('_')}", None)
             if wrap and isinstance(real, FunctionType):
                 setattr(cls, name, wrap(real))
+            if isinstance(vars(cls).get(name), FunctionType):  # as Python shows it in a message
+                vars(cls)[name].__qualname__ = f"{cls.__name__}.{name}"
         return cls
 
-    def make(self, label: str) -> object:
-        """Return a fresh card of the student's own class."""
+    def make(self, label: str, for_a_hand: bool = True) -> object:
+        """Return a fresh card of the student's own kind."""
         recipe = self.recipes.get(label, label)
-        if isinstance(recipe, str) and not self.cards.has(recipe):
-            before, self.drawing = (self.drawing, self.events[:]), True
+        plain = for_a_hand and PLAIN_CARDS in self.stand_ins
+        if (
+            not self.cards.plain
+            if plain
+            else isinstance(recipe, str) and not self.cards.has(recipe)
+        ):
+            before, self.drawing = (self.drawing, self.dealing.events[:]), True
             with suppress(Exception):
-                spare = self.classes["deck"]()
-                for _ in range(0 if self.cards.has(recipe) else 52):  # built as they are drawn
-                    self.cards.key_of(spare.draw())
-            self.drawing, self.events = before
-            self.cards.has(recipe)
-        return self.cards.make(label, recipe)
+                spare = self.roles.new("deck")
+                if plain or not self.cards.has(recipe):  # they may be built as they are drawn
+                    self.cards.learn(self.drain(spare))
+            self.drawing, self.dealing.events = before
+            self.cards.has(str(recipe))
+        return self.cards.make_plain(label) if plain else self.cards.make(label, recipe)
 
-    def _note(self, *event: object) -> None:
-        self.events.append(list(event))
-        if len(self.events) > MOST_EVENTS:
-            raise Stop("loop")
+    def draw_from(self, deck: Any) -> Any:
+        """Draw one card, as the lab's call would."""
+        card = self.roles.call("deck.draw", deck)
+        several = "deck.draw" in self.roles.calls and isinstance(card, list) and len(card) == 1
+        return card[0] if several else card
+
+    def drain(self, deck: Any) -> list[Any]:
+        """Return what a deck gives, up to a full pack."""
+        items = []
+        with suppress(Exception):
+            for _ in range(52):
+                items.append(self.draw_from(deck))
+        return items
+
+    def settle(self) -> None:
+        """Bring the news up to date, at a question or at the end."""
+        (self.chance.settle if self.chance else self.holdings.sweep)()
 
     def _stop_loading(self) -> None:
         if self.loading:
             raise Stop("started")
 
+    def _given(self, args: tuple[Any, ...], options: dict[str, Any]) -> list[Any]:
+        values = (*args, *options.values())
+        if len(values) == 1 and self.cards.is_card(values[0]):
+            return [values[0]]
+        lists = (value for value in values if isinstance(value, list) and len(value) < 9)
+        return [*filter(self.cards.is_card, [*values, *(item for v in lists for item in v)])]
+
     def _stand_in(self, name: str, real: Method | None) -> Method:
-        def method(this: object, *args: object, **options: object) -> object:
-            if real and self.stand_ins[name]:
-                with suppress(Exception), redirect_stdout(io.StringIO()):
-                    real(this, *args, **options)
+        def method(this: Any, *args: object, **options: object) -> object:
+            given = self._given(args, options) if name == "add" else []
+            kept = [(n, items, [*items]) for n, items in lists_in(this)[:1]] if given else []
+            printed, own, was = io.StringIO(), None, {**getattr(this, "__dict__", {})}
+            if real and (self.stand_ins[name] or (name == "add" and not given)):
+                with suppress(Exception), redirect_stdout(printed):
+                    own = real(this, *args, **options)
+            for attribute, items, before in kept:
+                items[:] = before + given
+                if attribute:
+                    setattr(this, attribute, items)
             if name in ("shuffle", "draw", "add"):
                 return None
-            cards = (
-                [self.cards.name_of(this)] if name == "cardInfo" else self.held.get(id(this), [])
+            cards = [this] if name == "cardInfo" else self.holdings.in_order(this)
+            hides = name == "showHand" and any(v is True for v in (*args, *options.values()))
+            owner = "" if name == "cardInfo" else self.holdings.hand(this).owner
+            value = self.parent(
+                "showFirst" if hides else name, [*map(self.cards.name_of, cards)], owner
             )
-            return self.parent(name, cards, self._hand(this)[2])
+            if name == "tally":
+                _correct_what_it_stored(this, was, own, value)
+            if printed.getvalue() and _called_for_what_it_prints():
+                print(value)
+            return value
 
         return method
-
-    def _hand(self, this: object, owner: object = "") -> tuple[object, int, str]:
-        if id(this) not in self.hands:
-            self.hands[id(this)] = this, len(self.hands), str(owner)
-        return self.hands[id(this)]
 
     def _card_init(self, real: Method) -> Method:
         made = self.cards.made
@@ -112,42 +154,59 @@ class Watch:
     def _deck_init(self, real: Method) -> Method:
         def init(this: object, *args: object, **options: object) -> None:
             self._stop_loading()
-            self._note("deck")
+            self.dealing.note("deck")
             real(this, *args, **options)
 
         return init
 
     def _deck_shuffle(self, real: Method) -> Method:
         def shuffle(*args: object, **options: object) -> object:
-            self._note("shuffle")
+            self.dealing.note("shuffle")
             return real(*args, **options)
 
         return shuffle
 
     def _deck_draw(self, real: Method) -> Method:
         def draw(*args: object, **options: object) -> object:
-            if self.drawing:  # a draw that refills the deck and calls itself
+            chance, stood_in = self.chance, "draw" in self.stand_ins
+            if self.drawing or (chance and not stood_in):  # it refills the deck and calls itself
                 return real(*args, **options)
             self.drawing = True
             try:
-                card = real(*args, **options)
+                if chance:
+                    chance.paused = True
+                got = real(*args, **options)
             finally:
                 self.drawing = False
-            if not isinstance(card, self.cards.cls) and "draw" not in self.stand_ins:
-                return card
-            if self.stack:
-                card = self.make(self.stack.pop(0))
-            self.undelivered.add(id(card))
-            self._note("draw", self.cards.name_of(card))
-            return card
+                if chance:
+                    chance.paused = False
+            if isinstance(got, list) and got and isinstance(got[0], self.cards.cls):
+                return [self._deal(card) for card in got]
+            plain = PLAIN_CARDS in self.stand_ins and got is not None
+            return self._deal(got) if stood_in or plain or isinstance(got, self.cards.cls) else got
 
         return draw
+
+    def _deal(self, card: Any) -> Any:
+        if self.dealing.is_try_out():
+            self.holdings.drawn[id(card)] = card
+        elif self.chance and self.dealing.stack:
+            card = self.make(self.dealing.stack[0])
+            self.chance.dealt(card, rank_of(self.dealing.stack[0]))
+        else:
+            if self.dealing.stack:
+                card = self.make(self.dealing.stack.pop(0))
+            elif PLAIN_CARDS in self.stand_ins:
+                self.make("AS")  # so that the pack's way of writing ranks is known
+                self.cards.label(card, self.cards.plain_label(card))
+            self.holdings.draw(card)
+        return card
 
     def _hand_init(self, real: Method) -> Method:
         def init(this: object, *args: object, **options: object) -> None:
             self._stop_loading()
-            self._hand(this, next(iter([*args, *options.values()]), ""))
-            self.held[id(this)] = []
+            words = (each for each in (*args, *options.values()) if isinstance(each, str))
+            self.holdings.hand(this, next(words, "")).given = []
             real(this, *args, **options)
             if OWN_LISTS in self.stand_ins:
                 for name in dir(this):
@@ -158,19 +217,39 @@ class Watch:
 
     def _hand_add(self, real: Method) -> Method:
         def add(this: object, *args: object, **options: object) -> object:
-            card = args[0] if args else next(iter(options.values()), None)
-            name = self.cards.name_of(card)
-            self.held.setdefault(id(this), []).append(name)
-            if id(card) in self.undelivered:  # not a card on its way to a discard pile
-                self.undelivered.remove(id(card))
-                self._note("add", name, *self._hand(this)[1:])
+            self.holdings.add(this, self._given(args, options))
             return real(this, *args, **options)
 
         return add
 
+    def _hand_tally(self, real: Method) -> Method:
+        def tally(*args: object, **options: object) -> object:
+            if self.holdings.undelivered:  # the hands may be cleared before the next question
+                self.holdings.sweep()
+            return real(*args, **options)
+
+        return tally
+
     def _hand_showFirst(self, real: Method) -> Method:
         def show_first(this: object, *args: object, **options: object) -> object:
-            self._note("showFirst", self._hand(this)[1])
+            self.dealing.note("showFirst", self.holdings.hand(this).number)
             return real(this, *args, **options)
 
         return show_first
+
+
+def _correct_what_it_stored(this: Any, was: dict[str, Any], own: object, total: object) -> None:
+    """A game may read its total from an attribute that tally() sets."""
+    for name, value in list(getattr(this, "__dict__", {}).items()):
+        is_named = re.search("tot|val|sum|score|point|tally", name.lower())
+        if type(value) is int and is_named and (value == own or value != was.get(name)):
+            setattr(this, name, total)
+
+
+def _called_for_what_it_prints() -> bool:
+    """Tell whether the student's call is a whole line, so that nothing uses its value."""
+    frame: Any = sys._getframe()
+    while frame.f_globals is globals():
+        frame = frame.f_back
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+    return bool(re.fullmatch(r"\s*[\w.\[\]]+\(\)\s*(#.*\s*)?", line))

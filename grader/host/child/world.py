@@ -9,16 +9,31 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, NoReturn
 
-from grader.host.child import clock
+from grader.host.child import clock, like_windows
 from grader.host.child.stop import Stop
+
+_seed = random.seed
+_LIBRARIES = "builtins datetime math os random string time"
+_as_installed: list[tuple[dict[str, Any], dict[str, Any]]] = []
+
+
+def restore() -> None:
+    """Undo what a run did to the libraries, such as `random.seed = 42`."""
+    sys.setrecursionlimit(1000)
+    for names, installed in _as_installed:
+        if names != installed:
+            for added in names.keys() - installed.keys():
+                del names[added]
+            names.update(installed)
 
 
 def reseed(seed: int) -> None:
     """Make all that follows a function of `seed`."""
     clock.reset(seed)
-    random.seed(seed)
+    _seed(seed)
 
 
 def install() -> None:
@@ -45,6 +60,8 @@ def install() -> None:
     )
     for name in ("run", "call", "check_call"):
         setattr(subprocess, name, _unless_clearing(getattr(subprocess, name)))
+    like_windows.install()
+    _as_installed[:] = [(vars(m), {**vars(m)}) for m in map(import_module, _LIBRARIES.split())]
 
 
 def refuse_windows() -> None:

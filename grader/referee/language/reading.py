@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from grader.referee.language import vocabulary as words
@@ -19,7 +19,8 @@ def _word(pattern: str) -> re.Pattern[str]:
 
 _WHO = rf"{words.PLAYER}|{words.DEALER}|{words.SPEAKER}"
 _SUBJECT = _word(
-    rf"(?P<lead>(?:to|by|against|than|with|for|vs|over|beats?) (?:the )?)?(?P<who>{_WHO}|your|my)s?"
+    r"(?P<lead>(?:to|by|against|than|with|for|vs|over|beats?) (?:the )?)?"
+    rf"(?!is\b)(?P<who>{_WHO}|your|my)s?"
 )
 _VERB = _word(rf"(?P<win>{words.WINS})|{words.LOSES}")
 _BEATS = _word(rf"(?:{words.BEATS}|beaten)(?P<by> by)? (?:the )?(?P<who>{_WHO}|your|my|mine)s?")
@@ -45,6 +46,12 @@ class Reading:
 
     outcomes: frozenset[Outcome] = frozenset()
     plain: bool = False
+    strength: int = field(default=MOOD, compare=False)
+
+    @property
+    def firm(self) -> bool:
+        """Whether there is more to it than a mood, such as "Sorry"."""
+        return self.strength > MOOD
 
     @property
     def outcome(self) -> Outcome | None:
@@ -64,7 +71,7 @@ def read_result(lines: list[str], speaker_is_dealer: bool = True) -> Reading:
     elif best == HINTED and (len(outcomes) > 1 or (MOOD, PUSH) in claims):
         outcomes = {PUSH}  # both have 21
     disputed = any(strength == SAID and outcome not in outcomes for strength, outcome in claims)
-    return Reading(frozenset(outcomes), best == PLAIN and not disputed)
+    return Reading(frozenset(outcomes), best == PLAIN and not disputed, best)
 
 
 def says_something(line: str, speaker_is_dealer: bool) -> bool:

@@ -52,7 +52,7 @@ COUNTS_PUSHES = (
     r"draws?|drawn|drew|ties?|tied|equalit(?:y|ies)|push|pushes|pushed|stand.?offs?|d|t|p"
 )
 UNITS = r"rounds?|games?|hands?|times?|x"
-SCORE_TALK = r"wins|losses|draws|ties|pushes|score\w*|record|standings"
+SCORE_TALK = r"wins|losses|draws|ties|pushes|score ?(?:board|card)|record|standings"
 COUNT_WORDS = {"zero": 0, "no": 0, "none": 0, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3,
                "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}  # fmt: skip
 CREDITS = r"credits?|chips?|balance|bankroll|money|cash|coins?|dollars?|funds|tokens?|wallet|purse"
@@ -89,7 +89,7 @@ QUESTIONS = [
     ("move", r"\b(?:stand|stay|stick|hold|pass)\b.*\b(?:hit|twist|draw|card)\b"),
     (
         "move",
-        r"\b(?:another|more|extra|new|next) card\b|\bmore cards\b|\b(?:want|like|take|draw|add|get) (?:a|one) card\b|\bh ?/ ?s\b",
+        r"\b(?:another|more|extra|new|next) card\b|\bmore cards\b|\b(?:want|like|take|draw|add|get) (?:a|one) card\b|\bh ?[/,] ?s\b",
     ),
     ("side bet", r"\b(?:double|split|insurance|surrender)\b"),
     (

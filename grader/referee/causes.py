@@ -1,0 +1,31 @@
+"""Recognises one bug behind wrong results of several kinds, so that it is charged once."""
+
+from collections.abc import Hashable
+
+from grader.cards import best_total
+from grader.referee import rules
+from grader.referee.counting import Play
+from grader.referee.played import Played
+from grader.referee.rules import Situation
+
+# The simplest deal for each situation. Nobody takes a card.
+PLAIN = {
+    Situation.HIGHER: ("10 K", "10 9"),
+    Situation.LOWER: ("10 8", "10 9"),
+    Situation.TIE: ("10 9", "10 9"),
+    Situation.NATURAL: ("10 9", "10 9"),
+}
+
+
+def of_a_wrong_result(play: Play, played: Played) -> Hashable:
+    """Return the cause, if a simpler deal shows it or the result fits a well-known mistake."""
+    player, dealer, said = played.round.player, played.round.dealer, played.said
+    plain = play(*deal) if (deal := PLAIN.get(rules.situation(player, dealer))) else None
+    if plain and plain.outcome not in plain.allowed:
+        is_alike = plain.said.outcomes == said.outcomes
+        return is_alike and (rules.situation(plain.round.player, plain.round.dealer), said.outcomes)
+    for whose, hands in [("player", (player[:2], dealer)), ("dealer", (player, dealer[:2]))]:
+        is_short = hands != (player, dealer) and max(map(best_total, (player, dealer))) < 21
+        if is_short and said.outcome == rules.plain_outcome(*hands):
+            return f"the {whose}'s later cards are not counted"
+    return None

@@ -1,0 +1,164 @@
+"""Works out how to call a method whose parameters are not the lab's, from its own code and calls.
+
+An argument is an expression for the host. `host/child/cast.py` gives the `__names__` their values.
+"""
+
+import ast
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from grader.mending.listing import last_name
+from grader.subject.source import Source
+
+LAB_PARAMETERS = {
+    "card.__init__": ["suit", "rank"],
+    "hand.__init__": ["owner"],
+    "hand.add": ["card"],
+}
+OWNER, DECK, HAND, SELF = "__owner__", "__deck__", "__hand__", "__self__"
+HIDES = "hid|first|dealer|conceal|secret|down"
+_RANK, _SUIT = "rank|val|num|face|pip", "suit|colou?r"
+
+
+@dataclass
+class Signature:
+    """One of the student's methods, in the role of one of the lab's."""
+
+    role: str
+    node: ast.FunctionDef
+    called_as: str  # the class's name, for `__init__`
+    sources: list[Source]
+    has_self: bool = True
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """The names of its parameters, without `self`."""
+        static = any(last_name(each) == "staticmethod" for each in self.node.decorator_list)
+        names = [each.arg for each in (*self.node.args.posonlyargs, *self.node.args.args)]
+        return names[self.has_self and not static :]
+
+    @property
+    def required(self) -> list[str]:
+        """Those that have no default."""
+        return self.parameters[: max(0, len(self.parameters) - len(self.node.args.defaults))]
+
+    @cached_property
+    def code(self) -> str:
+        """Its source, in one spelling."""
+        return ast.unparse(self.node)
+
+    def arguments(self) -> list[str] | None:
+        """Return the arguments that do the lab's call, or None if the lab's own would."""
+        lab = LAB_PARAMETERS.get(self.role, [])
+        if self.has_self and (self.parameters == lab and not (lab == self.required == ["owner"])):
+            return (
+                None
+                if self.role != "hand.add" or self._argument(0) == "__args__[0]"
+                else [self._argument(0)]
+            )
+        first = [each.arg for each in self.node.args.args[:1]]
+        if (
+            self.has_self
+            and first != ["self"]
+            and re.search(r"\bself\.", self.code)
+            or self.node.args.vararg
+        ):
+            return None  # a missing `self` is a slip, and no choice
+        found = [self._argument(place) for place in range(len(self.parameters))]
+        wanted = [
+            n for n, each in enumerate(found, 1) if each == OWNER and lab or "__args__" in each
+        ]
+        found = found[: max([len(self.required), *wanted])]
+        if self.role == "hand.__init__":
+            return None if found == [OWNER] and not self.required else found
+        return (
+            None
+            if self.has_self and found == [f"__args__[{n}]" for n in range(len(lab))]
+            else found
+        )
+
+    def _argument(self, place: int) -> str:
+        name, (part, _, method) = self.parameters[place], self.role.partition(".")
+        own = self._own_argument(place)
+        if self.role == "card.__init__":
+            swapped = re.search(_RANK, self.parameters[0].lower()) and re.search(
+                _SUIT, "".join(self.parameters[1:]).lower()
+            )
+            if swapped:
+                return (
+                    f"__args__[{int(not re.search(_SUIT, name.lower()))}]"
+                    if place < 2 or name in self.required
+                    else own
+                )
+            return f"__args__[{min(place, 1)}]" if place < 2 or name in self.required else own
+        draws = re.search(rf"\b{name}\.(?:\w+\.pop|draw|deal|pop)", self.code)
+        if part == "hand" and (draws or re.search("deck|pack|shoe", name.lower())):
+            return DECK
+        if method == "add" and not place:
+            several = re.search(
+                rf"(?:extend\(|for \w+ in |\+= |self\.\w+ \+ ){name}\b(?![.\[])", self.code
+            )
+            return "[__args__[0]]" if several else "__args__[0]"
+        if method == "draw":
+            gives = re.search(rf"\b{name}\.\w+", self.code)
+            return HAND if gives else "1" if own.isdigit() or own == "None" else own
+        if (
+            self.role == "hand.__init__"
+            and own == "None"
+            and re.search("card|hand|start|^c.$", name.lower())
+        ):
+            is_one = re.search(
+                rf"(?:\[|, |append\(|add\w*\(){name}[],)]", self.code.partition(":\n")[2]
+            )
+            return f"__card__({DECK})" if is_one else "[]"
+        if own in ("True", "False"):
+            return str(
+                part == "hand" and method != "__init__" and not re.search(HIDES, name.lower())
+            )
+        is_a_name = own[0] in "'\"" or re.search("own|name|who|player|label|title", name.lower())
+        is_other = (
+            own[0] in "[0123456789" or SELF in own or re.search("card|bet|money|chip", name.lower())
+        )
+        return (
+            OWNER
+            if part == "hand"
+            and (is_a_name or self.role == "hand.__init__" and not place)
+            and not is_other
+            else own
+        )
+
+    def _own_argument(self, place: int) -> str:
+        """Return what the student's own call passes, where that makes sense away from it."""
+        name = self.parameters[place]
+        for call in self._nodes:
+            if isinstance(call, ast.Call) and last_name(call.func) == self.called_as:
+                named = [each.value for each in call.keywords if each.arg == name]
+                for given in named or call.args[place : place + 1]:
+                    if text := self._portable(given, call):
+                        return text
+        defaults = self.node.args.defaults[::-1][len(self.parameters) - place - 1 :][:1]
+        return ast.unparse(defaults[0]) if defaults else SELF if not self.has_self else "None"
+
+    def _portable(self, given: ast.expr, call: ast.Call) -> str:
+        text, receiver = ast.unparse(given), getattr(call.func, "value", None)
+        this = ast.unparse(receiver) if receiver else "" if self.has_self else text.split(".")[0]
+        if this and (text + ".").startswith(this + "."):
+            return SELF + text[len(this) :]
+        assigned = (
+            n
+            for n in self._nodes
+            if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == text
+        )
+        given = next((node.value for node in assigned), given)
+        tops = [t for s in self.sources for n in s.tree.body for t in getattr(n, "targets", [n])]
+        unknown = {n.id for n in ast.walk(given) if isinstance(n, ast.Name)} - {
+            *map(last_name, tops),
+            "list",
+            "range",
+        }
+        return "" if unknown else ast.unparse(given)
+
+    @cached_property
+    def _nodes(self) -> list[ast.AST]:
+        return [node for source in self.sources for node in ast.walk(source.tree)]

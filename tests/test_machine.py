@@ -1,0 +1,44 @@
+"""A mark does not depend on the machine, and the machine's trouble is never the student's."""
+
+import errno
+import tempfile
+
+import pytest
+from helpers import RUBRIC, check, edited, faults, grade, in_tally, submission
+
+from grader.errors import MachineError
+from grader.grading import session
+from grader.grading.run import grade_here
+from grader.host import process
+
+
+def test_a_full_temporary_disk_stops_the_run(monkeypatch):
+    def full(*args, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", full)
+    with pytest.raises(MachineError, match="No space left"):
+        grade(edited())
+
+
+def test_with_no_checks_collected_the_run_stops(monkeypatch):
+    monkeypatch.setattr(session, "MODULES", session.MODULES[:1])
+    with pytest.raises(MachineError, match="own checks"):
+        grade(edited())
+
+
+@pytest.mark.parametrize("path", ["data/rules.txt", "DATA/Rules.TXT", "data\\rules.txt"])
+def test_a_file_opens_as_it_would_on_windows(path):
+    work = submission(
+        edited("    allow_suit_symbols()", f"    assert open({path!r}).read() == 'Café'")
+    )
+    work.files["data/rules.txt"] = "Café".encode("cp1252")
+    assert faults(grade_here([work], RUBRIC)[0]) == {}
+
+
+@pytest.mark.parametrize("forks", {False, process.FORKS})
+def test_an_endless_loop_is_named_by_its_while(monkeypatch, forks):
+    monkeypatch.setattr(process, "FORKS", forks)
+    source = in_tally("while len(self.cards) > 5:", "    a = 1", "    b = 2")
+    line = source.split("\n").index("        while len(self.cards) > 5:") + 1
+    assert f"endless loop, at line {line} " in check(grade(source), "hand.tally").message
