@@ -23,6 +23,17 @@ class Override:
 
 
 @dataclass
+class Comment:
+    """The instructor's words on a line, a check, a row or the whole, and any points with them."""
+
+    text: str
+    about: str = ""  # a check's id or a row's title
+    file: str = ""  # a key of the result's `sources`
+    line: int = 0
+    adjust: float = 0  # added to the mark after everything else
+
+
+@dataclass
 class CheckResult:
     """One check of one submission. The status is passed, failed, blocked or review."""
 
@@ -42,6 +53,11 @@ class CheckResult:
     def score(self) -> float:
         """The points that count."""
         return self.override.points if self.override else self.earned
+
+    @property
+    def is_manual(self) -> bool:
+        """Whether it is a criterion that only a person marks."""
+        return self.id.startswith("manual.")
 
 
 @dataclass
@@ -93,6 +109,9 @@ class Result:
     fix_first: str = ""  # the id of a check that goes before all others
     page: str = ""
     runs: bool = True  # false when there is no game that runs as it was handed in
+    comments: list[Comment] = field(default_factory=list)
+    unsettled: list[str] = field(default_factory=list)  # why a decision needs another look
+    due: str = ""  # this student's own deadline
 
     @property
     def name(self) -> str:
@@ -112,14 +131,19 @@ class Result:
     @property
     def late_penalty(self) -> float:
         """The points taken for lateness."""
-        return round(sum(row.score for row in self.rows) * self.late_percent / 100, 2)
+        percent = 0 if self.override else self.late_percent
+        return round(sum(row.score for row in self.rows) * percent / 100, 2)
+
+    @property
+    def adjustment(self) -> float:
+        """The points that the instructor's comments add, or take away."""
+        return round(sum(comment.adjust for comment in self.comments), 2)
 
     @property
     def score(self) -> float:
         """The mark."""
-        if self.override:
-            return self.override.points
-        return round(sum(row.score for row in self.rows) - self.late_penalty, 2)
+        marked = self.override.points if self.override else sum(row.score for row in self.rows)
+        return max(0.0, round(marked - self.late_penalty + self.adjustment, 2))
 
     @property
     def reviews(self) -> list[CheckResult]:
@@ -134,7 +158,7 @@ class Result:
     @property
     def needs_review(self) -> bool:
         """Whether the mark is provisional."""
-        return bool(self.reviews or (self.doubt and not self.overrides))
+        return bool(self.reviews or self.unsettled or (self.doubt and not self.overrides))
 
     @property
     def overrides(self) -> dict[str, Override]:
@@ -145,8 +169,8 @@ class Result:
     @property
     def next_step(self) -> CheckResult | None:
         """The one thing to fix first: the earliest fault, or else the earliest doubt."""
-        rows = (row for row in self.rows if not row.override and not row.is_extra)
-        checks = [check for row in rows for check in row.checks]
+        rows = (row for row in self.rows if not (self.override or row.override or row.is_extra))
+        checks = [c for row in rows for c in row.checks if not (c.override or c.is_manual)]
         short = [c for c in checks if c.id == self.fix_first and c.status == "failed"]
         short = short or [check for check in checks if check.score < check.max_score]
         order = {"failed": 0, "review": 1, "blocked": 1}
@@ -162,6 +186,8 @@ class SimilarPair:
     ids: tuple[str, str]
     share: float
     lines: tuple[list[int], list[int]]
+    # The first and last line of a block in the one, and then of its match in the other.
+    blocks: list[tuple[int, int, int, int]] = field(default_factory=list)
 
 
 @dataclass

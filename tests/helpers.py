@@ -15,6 +15,10 @@ ROOT = Path(__file__).parent.parent
 SOLUTION = (ROOT / "solution" / "blackjack.py").read_text(encoding="utf-8")
 RUBRIC = read_rubric(course.RUBRIC)
 RUBRIC_TEXT = course.RUBRIC.read_text(encoding="utf-8")
+MANUAL_RUBRIC = RUBRIC_TEXT.replace(
+    "| `style.docstrings` | 10 |",
+    "| `manual.design` | 4 | Well designed |\n| `style.docstrings` | 6 |",
+)
 TALLY = "        total = 0\n"  # the first line of the solution's tally()
 
 

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from grader.host import process
+from grader.instructor.manual import with_criteria
 from grader.instructor.rubric import Rubric
 from grader.results import Result
 from grader.submission import Submission
@@ -25,7 +26,7 @@ def grade_here(submissions: list[Submission], rubric: Rubric) -> list[Result]:
         session,  # pytest is slow to import, and a class's own process needs none
     )
 
-    return session.grade(submissions, rubric)
+    return [with_criteria(result, rubric) for result in session.grade(submissions, rubric)]
 
 
 def grade_class(
@@ -54,6 +55,6 @@ def grade_class(
                 from grader.grading.marking import unmarked
 
                 result = unmarked(submissions[index], rubric, LOST_TWICE, review=True)
-            results[index] = result
+            results[index] = with_criteria(result, rubric)
             progress(1)
     return [results[index] for index in range(len(submissions))]

@@ -31,6 +31,8 @@ class Requirement:
     points: float
     line: int
     checks: dict[str, float] = field(default_factory=dict)
+    manual: dict[str, float] = field(default_factory=dict)  # criteria that a person marks
+    titles: dict[str, str] = field(default_factory=dict)  # what each of those asks
 
     @property
     def is_extra(self) -> bool:
@@ -66,6 +68,7 @@ class _Entry:
     table: str  # the first word of its header
     name: str
     value: str
+    meaning: str
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
@@ -99,7 +102,7 @@ def _entries(text: str) -> Iterator[_Entry]:
         elif len(cells) > 1 and cells[1].lower() in ("points", "value"):
             table = cells[0].lower()
         elif len(cells) > 1 and table and not re.fullmatch(r"[-:| ]*", line):
-            yield _Entry(number, heading, table, cells[0], cells[1])
+            yield _Entry(number, heading, table, cells[0], cells[1], "".join(cells[2:3]))
 
 
 class _Reader:
@@ -123,6 +126,9 @@ class _Reader:
         elif entry.table == "deduction" or name in DEDUCTIONS:
             self.expect_known(entry, "deduction", DEDUCTIONS)
             self.rubric.deductions[name] = value
+        elif name.startswith("manual."):
+            row = self.row_above(entry)
+            row.manual[name], row.titles[name] = value, entry.meaning or entry.name
         elif entry.table == "check":
             self.expect_known(entry, "check", all_checks())
             self.row_above(entry).checks[name] = value
@@ -148,8 +154,9 @@ class _Reader:
         if not rubric.max_score:
             raise self.error(1, 'no table headed "| Requirement | Points |" gives any points.')
         for row in rubric.rows:
-            if not math.isclose(added := sum(row.checks.values()), row.points):
-                lines = [self.seen[check] for check in row.checks] or [row.line]
+            checks = row.checks | row.manual
+            if not math.isclose(added := sum(checks.values()), row.points):
+                lines = sorted(self.seen[check] for check in checks) or [row.line]
                 message = (
                     f'"{row.title}" is worth {row.points:g}, but its checks '
                     f"(lines {lines[0]} to {lines[-1]}) add up to {added:g}."

@@ -37,7 +37,7 @@ def github_annotations(result: Result) -> list[str]:
     commands: dict[str, list[str]] = {"error": [], "warning": []}
     main = next(iter(result.sources), "")
     for check in result.checks:
-        if check.status in ("failed", "review"):
+        if check.status in ("failed", "review") and not check.is_manual:
             level = (
                 "error"
                 if check.status == "failed" and not check.id.startswith("style.")

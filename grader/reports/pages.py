@@ -42,8 +42,9 @@ def _face(label: str) -> dict[str, str] | None:
 
 
 @cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+def environment() -> jinja2.Environment:
+    """Return the templates, and what they may call."""
+    made = jinja2.Environment(
         loader=jinja2.PackageLoader("grader.reports"),
         autoescape=True,
         auto_reload=False,
@@ -52,13 +53,14 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(STATUS=text.STATUS, provisional=text.provisional, face=_face)
-    environment.filters["with_code"] = _with_code
-    return environment
+    made.globals.update(STATUS=text.STATUS, provisional=text.provisional, face=_face)
+    made.globals["covered"] = text.covered
+    made.filters["with_code"] = _with_code
+    return made
 
 
 def _render(template: str, **values: Any) -> bytes:
-    return _environment().get_template(template).render(**values).encode()
+    return environment().get_template(template).render(**values).encode()
 
 
 def _listing(source: str, notes: dict[int, list[str]], marked: list[int]) -> Markup:
@@ -81,6 +83,9 @@ def student_page(result: Result) -> bytes:
         here = notes[finding.file].setdefault(finding.line or 1, [])
         if finding.text not in here:
             here.append(finding.text)
+    for comment in (comment for comment in result.comments if comment.file and comment.text):
+        here = notes[comment.file].setdefault(comment.line or 1, [])
+        here.append(f"Your instructor: {comment.text}")
     listings = {name: _listing(source, notes[name], []) for name, source in result.sources.items()}
     return _render(
         "student.html", result=result, listings=listings, milestones=text.milestones(result)

@@ -31,9 +31,21 @@ def provisional(result: Result) -> str:
     """Return the words that must stand beside a score that a review may still change."""
     if not result.needs_review:
         return ""
+    if result.unsettled and not result.at_stake:
+        return "provisional: the instructor must confirm a decision"
     if not result.at_stake:
         return "provisional: the instructor must confirm which file to grade"
-    return f"provisional: {result.at_stake:g} more at stake"
+    by_hand = sum(check.max_score for check in result.reviews if check.is_manual)
+    if by_hand == result.at_stake:
+        return f"provisional: {by_hand:g} more to be marked by hand"
+    share = f", {by_hand:g} of them marked by hand" * bool(by_hand)
+    return f"provisional: {result.at_stake:g} more at stake{share}"
+
+
+def covered(result: Result) -> set[str]:
+    """Return the checks that no longer count, since their row or the total was set by hand."""
+    rows = (row for row in result.rows if row.override or result.override)
+    return {check.id for row in rows for check in row.checks}
 
 
 def score_line(result: Result) -> str:
