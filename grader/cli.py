@@ -66,7 +66,13 @@ def _parser() -> argparse.ArgumentParser:
     add("path", type=Path, metavar="CLASS", help="a folder or zip of submissions")
     add("--out", type=Path, default=Path("report"), metavar="DIR", help="default: report")
     add("--jobs", type=_between(1, math.inf, int), metavar="N", help="default: every core")
-    add("--overrides", type=Path, metavar="FILE", help="a CSV of id,check,points,comment")
+    add(
+        "--overrides",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="a CSV of id,check,points,comment; may be repeated",
+    )
     add("--gradebook", type=Path, metavar="FILE", help="your course system's export, to fill in")
     add("--column", metavar="NAME", help="the gradebook's column for this lab")
     add("--roster", type=Path, metavar="FILE", help="a CSV of identifier,github_username")

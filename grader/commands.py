@@ -4,8 +4,7 @@ import os
 from argparse import Namespace
 
 from grader import intake
-from grader.errors import InputError
-from grader.grading.run import grade_class, grade_here
+from grader.grading.run import grade_class, grade_here, unconfined
 from grader.instructor.rubric import read_rubric
 from grader.reports import terminal
 from grader.results import ClassResults, Result
@@ -23,56 +22,26 @@ _ADDED_LATER = {
 
 def grade(args: Namespace) -> int:
     """Grade a class into a report."""
-    from grader.instructor import feedback, gradebook, lateness, overrides, roster, similarity
-    from grader.reports.folder import require_room, write_report
+    from grader.grading.batch import Batch
+    from grader.instructor.overrides import together
 
-    args = Namespace(**_ADDED_LATER | vars(args))
-    rubric = read_rubric(args.rubric)
-    if args.out.resolve() == args.path.resolve():
-        raise InputError("--out is the folder of submissions. Give the report a folder of its own.")
-    download = intake.read_download(args.path, args.out, args.assignment)
-    submissions, notes = download.submissions, download.notes
-    # Whatever can be refused is refused before the wait.
-    ids = [submission.id for submission in submissions]
-    if args.roster:
-        notes += roster.apply_roster(submissions, roster.read_roster(args.roster))
-    decisions = overrides.read_overrides(args.overrides, rubric, ids) if args.overrides else []
-    if args.gradebook:
-        gradebook.fill(args.gradebook, [], args.column)
-    if args.similar or args.earlier:
-        similarity.require()
-    earlier = similarity.read_earlier(args.earlier, args.out, args.assignment)
-    require_room(args.out, ids, ["gradebook.csv"] if args.gradebook else [])
-
+    batch = Batch(args := Namespace(**_ADDED_LATER | vars(args)))
+    files = [batch.reader.read(path) for path in batch.paths]
+    submissions = batch.to_grade(together(files))
     with terminal.progress_bar(len(submissions)) as advance:
-        graded = grade_class(submissions, rubric, args.jobs, advance)
-    results = ClassResults(graded, _unconfined(graded) + notes, earlier=earlier)
-    results.notes += lateness.apply_lateness(
-        graded, args.deadline, args.late_penalty, args.timezone
-    )
-    if decisions:
-        overrides.apply_overrides(
-            graded, decisions, overrides.earlier_digests(args.out / "results.json")
-        )
-    marks = [gradebook.Mark(r.id, r.student, r.score, r.max_score, r.needs_review) for r in graded]
-    filled = gradebook.fill(args.gradebook, marks, args.column) if args.gradebook else None
-    paths, notes = feedback.for_moodle(graded, filled)
-    results.notes += notes
-    if args.similar or args.earlier:
-        comparison = similarity.compare(graded, earlier)
-        results.similar = comparison.pairs
-        results.notes += comparison.notes
-    if filled:
-        results.notes += [f"Gradebook: {note}" for note in filled.notes]
-    write_report(results, args.out, {"gradebook.csv": filled.data} if filled else {}, paths)
+        graded = grade_class(submissions, batch.rubric, args.jobs, advance, batch.store)
+    results = batch.publish(graded, files)
 
     terminal.show_class(results)
-    if stale := sum(override.stale for r in graded for override in r.overrides.values()):
-        terminal.say(f"{stale} overrides were set on files that have changed since.", "yellow")
+    unsettled = [f"{result.name}: {why}" for result in graded for why in result.unsettled]
+    for line in unsettled[: terminal.MOST_ROWS]:
+        terminal.say(line, "yellow")
+    if more := len(unsettled[terminal.MOST_ROWS :]):
+        terminal.say(f"The class page has {more} more decisions to look at again.", "yellow")
     if results.similar:
         terminal.say(f"Similar pairs on the class page: {len(results.similar)}.", "yellow")
-    if filled:
-        terminal.say(f'Filled "{filled.column}" in {args.out / "gradebook.csv"}')
+    if batch.filled:
+        terminal.say(f'Filled "{batch.filled.column}" in {args.out / "gradebook.csv"}')
     terminal.say(f"Open {(args.out / 'index.html').resolve()}", "bold")
     return 0
 
@@ -93,7 +62,7 @@ def check(args: Namespace) -> int:
         return 0
     _write_files(result, args)  # first, since whoever reads the feedback may stop early
     terminal.show_feedback(result, args.all)
-    for note in _unconfined([result]):
+    for note in unconfined([result]):
         terminal.say(f"\n{note}", "dim")
     if args.out:
         terminal.say(f"\nOpen {(args.out / 'index.html').resolve()}", "bold")
@@ -127,9 +96,3 @@ def _write_files(result: Result, args: Namespace) -> None:
     if summary:
         with open(summary, "a", encoding="utf-8") as file:
             file.write(ci.github_summary(result))
-
-
-def _unconfined(results: list[Result]) -> list[str]:
-    if missing := sorted({what for result in results for what in result.unconfined}):
-        return [f"On this system, graded code is not confined in: {'; '.join(missing)}."]
-    return []

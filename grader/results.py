@@ -158,7 +158,12 @@ class Result:
     @property
     def needs_review(self) -> bool:
         """Whether the mark is provisional."""
-        return bool(self.reviews or self.unsettled or (self.doubt and not self.overrides))
+        return bool(self.reviews or self.unsettled or self.in_doubt)
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the choice of file is still open. Any points set by hand settle it."""
+        return bool(self.doubt and not self.overrides)
 
     @property
     def overrides(self) -> dict[str, Override]:

@@ -61,7 +61,6 @@ def test_overrides_as_spreadsheets_save_them(tmp_path, text):
 @pytest.mark.parametrize(
     "line, words",
     [
-        ("nobody,total,1,", "no submission"),
         ("a,hand.ace,1,", 'Did you mean "hand.aces"'),
         ("a,hand.aces,5,", "from 0 to 4"),
         ("a,total,-1,", "from 0 to 100"),

@@ -3,12 +3,16 @@
 import os
 from collections import deque
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from grader.host import process
 from grader.instructor.manual import with_criteria
 from grader.instructor.rubric import Rubric
 from grader.results import Result
 from grader.submission import Submission
+
+if TYPE_CHECKING:  # `check` has no use for it, and must start quickly
+    from grader.grading.store import Store
 
 LOST_TWICE = "The grader stopped twice while it was grading this submission."
 
@@ -34,13 +38,17 @@ def grade_class(
     rubric: Rubric,
     jobs: int | None = None,
     progress: Callable[[int], None] = lambda count: None,
+    store: "Store | None" = None,
 ) -> list[Result]:
     """Return every submission's result, in their order. `progress` hears how many more are done."""
     from grader.grading.workers import Workers
 
-    jobs = max(1, min(jobs or cores(), len(submissions), 60))  # Windows can wait on no more
-    waiting, retried = deque(range(len(submissions))), set[int]()
-    results: dict[int, Result] = {}
+    kept = enumerate(map(store.get, submissions) if store else ())
+    results = {index: result for index, result in kept if result}
+    progress(len(results))
+    fresh = [index for index in range(len(submissions)) if index not in results]
+    jobs = min(jobs or cores(), len(fresh), 60)  # Windows can wait on no more
+    waiting, retried = deque(fresh), set[int]()
     with Workers(jobs, rubric) as workers:
         while waiting or workers.busy:
             while waiting and len(workers.busy) < jobs:
@@ -57,4 +65,14 @@ def grade_class(
                 result = unmarked(submissions[index], rubric, LOST_TWICE, review=True)
             results[index] = with_criteria(result, rubric)
             progress(1)
+    for index in fresh:
+        if store and index not in retried:
+            store.put(submissions[index], results[index])
     return [results[index] for index in range(len(submissions))]
+
+
+def unconfined(results: list[Result]) -> list[str]:
+    """Return a note on what this system could not keep graded code from doing."""
+    if missing := sorted({what for result in results for what in result.unconfined}):
+        return [f"On this system, graded code is not confined in: {'; '.join(missing)}."]
+    return []

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta, tzinfo
 from grader.results import Result
 
 _DEADLINE = re.compile(r"(?P<day>\d{4}-?\d\d-?\d\d)(?:[Tt _](?P<time>[\d:.]+))? ?(?P<offset>.*)")
+_EXTENDED = "An extension waives lateness that the download only flags, since it gives no time."
 
 
 def parse_deadline(text: str) -> datetime:
@@ -25,16 +26,19 @@ def apply_lateness(
 ) -> list[str]:
     """Mark late work, take `percent` off for each day begun, and say what is assumed or unknown.
 
-    `zone` is the instructor's. With none, it is this computer's.
+    `zone` is the instructor's. With none, it is this computer's. A result's `due` is its own.
     """
     unknown, notes = 0, []
     for result in results:
         student, days = result.student, 0
-        if deadline and student.submitted:
+        due = parse_deadline(result.due) if result.due else deadline
+        if due and student.submitted:
             submitted = datetime.fromisoformat(student.submitted)
-            days = _days_late(submitted, deadline, zone)
+            days = _days_late(submitted, due, zone)
             result.lateness = f"Late by {days} day{'s' * (days > 1)}" if days else ""
-            notes += _assumed(submitted, deadline, zone)
+            notes += _assumed(submitted, due, zone) if due is deadline or not deadline else []
+        elif result.due:
+            notes += [_EXTENDED] * student.late
         elif student.late:
             days, result.lateness = 1, "Late"
         elif student.system != "canvas":  # Canvas flags all late work

@@ -130,4 +130,4 @@ def _pair(one: Result, other: Result, share: float, starter: set[int]) -> Simila
     ours, theirs = Fingerprint(one.sources.values()), Fingerprint(other.sources.values())
     common = (ours.runs & theirs.runs) - starter
     lines = ours.lines_of(common), theirs.lines_of(common)
-    return SimilarPair((one.id, other.id), round(share, 2), lines)
+    return SimilarPair((one.id, other.id), round(share, 2), lines, ours.blocks(theirs, common))

@@ -27,6 +27,7 @@ def write_report(
     """Write the pages, grades.csv, results.json and feedback.zip, and any `extra` files.
 
     `feedback_paths` gives, by id, a page's places in the zip where the download's will not do.
+    A provisional page is left out of the zip.
     """
     with staged(out) as staging:
         _write_students(results, staging, feedback_paths or {})
@@ -56,7 +57,8 @@ def _write_students(results: ClassResults, staging: Path, paths: Mapping[str, li
         for result, name in zip(results.submissions, names, strict=True):
             result.page, page = f"students/{name}", pages.student_page(result)
             _write(staging / result.page, page)
-            for path in paths.get(result.id, [result.student.feedback_path]):
+            places = paths.get(result.id, [result.student.feedback_path])
+            for path in () if result.needs_review else places:
                 feedback.writestr(path or name, page)
 
 

@@ -16,6 +16,8 @@ from grader.results import CheckResult, ClassResults, Result, SimilarPair
 
 BANDS = 10
 MOST_FAILED = 8
+FEW = 3  # of each list at the top of the class page; the rest are folded away
+_TO_THE_STUDENT = re.compile(r"(?i)\byour?\b")
 MOST_LINES = 3000  # of one file's source
 
 
@@ -94,10 +96,14 @@ def student_page(result: Result) -> bytes:
 
 def pair_page(pair: SimilarPair, results: list[Result]) -> bytes:
     """Return two similar submissions side by side, for the instructor."""
-    sides = [
-        (result, _listing(result.code, {}, lines))
-        for result, lines in zip(results, pair.lines, strict=True)
-    ]
+    sides = []
+    for side, result in enumerate(results):
+        marked, starts = set(pair.lines[side]), defaultdict(list)
+        for number, block in enumerate(pair.blocks, 1):
+            (first, last), other = (block[2:], block[:2]) if side else (block[:2], block[2:])
+            marked.update(range(first, last + 1))
+            starts[first].append((number, *other))
+        sides.append((result, result.code.rstrip().split("\n")[:MOST_LINES], marked, starts))
     return _render("pair.html", pair=pair, sides=sides)
 
 
@@ -117,9 +123,11 @@ def class_page(results: ClassResults) -> bytes:
         names={result.id: result.name for result in (*everyone, *results.earlier)},
         mean=round(fmean(scores), 1),
         median=round(median(scores), 1),
-        reviews=[(r, _grouped(r.reviews)) for r in everyone if r.needs_review],
-        stuck=[r for r in everyone if r.problem and not r.needs_review and not r.override],
-        stale=[(r, name) for r in everyone for name, o in r.overrides.items() if o.stale],
+        few=FEW,
+        reviews=[(r, by_cause(r.reviews)) for r in everyone if r.reviews or r.in_doubt],
+        stuck=[(r, r.problem) for r in everyone if r.problem and not (r.reviews or r.override)],
+        unsettled=[(r, why) for r in everyone for why in r.unsettled],
+        notes={r.id: [n for n in r.notes if not _TO_THE_STUDENT.search(n)] for r in everyone},
         bands=bands,
         spread=[(n, full * n / BANDS, list(bands.values()).count(n)) for n in range(BANDS)],
         failed=failed,
@@ -128,7 +136,7 @@ def class_page(results: ClassResults) -> bytes:
     )
 
 
-def _grouped(checks: list[CheckResult]) -> list[list[CheckResult]]:
+def by_cause(checks: list[CheckResult]) -> list[list[CheckResult]]:
     """Put together the reviews that have one cause."""
     groups = defaultdict(list)
     for check in checks:
@@ -140,8 +148,5 @@ def _override_lines(result: Result, checks: list[CheckResult]) -> str:
     rows: list[list[str | float]] = [
         [result.id, c.id, c.max_score, "Checked by hand."] for c in checks
     ]
-    return (
-        csv_text(rows or [[result.id, "total", result.score, "Checked by hand."]])
-        .replace("\r", "")
-        .strip()
-    )
+    total = max(0, round(result.score - result.adjustment, 2))
+    return csv_text(rows or [[result.id, "total", total, "Checked by hand."]]).replace("\r", "")

@@ -19,11 +19,19 @@ def csv_text(rows: Iterable[Iterable[str | float]]) -> str:
 def grades_csv(results: list[Result]) -> bytes:
     """Return one line a submission."""
     header = ["id", "name", "score", "max_score", "needs_review", "at_stake"]
-    header += [row.title for row in results[0].rows] + ["late_penalty", "file", "note"]
+    header += [row.title for row in results[0].rows] + [
+        "late_penalty",
+        "file",
+        "note",
+        "adjustment",
+        "due",
+    ]
     rows: list[list[str | float]] = []
     for r in results:
-        note = " ".join(filter(None, [r.problem, r.doubt, r.lateness]))
+        note = " ".join(filter(None, [r.problem, r.doubt * r.in_doubt, r.lateness]))
+        note = " ".join([note, *r.unsettled])
         rows.append([r.id, r.student.name, r.score, r.max_score, "yes" if r.needs_review else "no"])
         rows[-1] += [r.at_stake, *(row.score for row in r.rows), r.late_penalty, r.program, note]
+        rows[-1] += [r.adjustment, r.due]
     text = csv_text([header, *rows])
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the BOM for names

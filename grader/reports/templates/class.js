@@ -1,44 +1,62 @@
 const byId = (id) => document.getElementById(id);
 const table = byId("table");
+const headers = [...table.tHead.rows[0].cells];
 const rows = [...table.tBodies[0].rows];
-let tag = "";
+// A collator finds the plain letter even where Unicode does not take the mark off, as in ø and ł.
+const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+const plainLetter = (letter) =>
+  [..."abcdefghijklmnopqrstuvwxyz", "ss", "ae", "oe"].find((each) => !collator.compare(each, letter));
+const fold = (text) =>
+  text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "")
+    .replace(/[^\0-\x7f]/g, (letter) => plainLetter(letter) ?? letter);
+const texts = new Map(rows.map((row) => [row, fold(row.textContent)]));
+// Kept in the history, so that Back returns to the same view.
+const view = { search: "", tag: "", label: "", column: null, sign: 1, ...history.state };
 
 function show() {
-  const words = byId("search").value.toLowerCase().trim();
+  const words = fold(view.search).split(/\s+/);
   for (const row of rows) {
-    const tagged = !tag || row.dataset.tags.split(" ").includes(tag);
-    row.hidden = !tagged || !row.textContent.toLowerCase().includes(words);
+    const tagged = !view.tag || row.dataset.tags.split(" ").includes(view.tag);
+    row.hidden = !tagged || !words.every((word) => texts.get(row).includes(word));
   }
+  byId("search").value = view.search;
   byId("count").textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
-  byId("filter").hidden = !tag;
+  byId("filter").hidden = !view.tag;
+  byId("filter").textContent = `${view.label} ✕`;
 }
 
-function sortBy(header) {
-  const sign = header.ariaSort === "ascending" ? -1 : 1;
-  for (const other of header.parentNode.cells) other.ariaSort = null;
-  header.ariaSort = sign > 0 ? "ascending" : "descending";
-  const collator = new Intl.Collator(undefined, { numeric: true });
-  rows.sort((one, other) => {
-    const [a, b] = [one, other].map((row) => row.cells[header.cellIndex]);
-    if (a.dataset.value) return sign * (a.dataset.value - b.dataset.value);
-    return sign * collator.compare(a.textContent.trim(), b.textContent.trim());
+function sort() {
+  if (view.column === null) return;
+  for (const header of headers) header.ariaSort = null;
+  headers[view.column].ariaSort = view.sign > 0 ? "ascending" : "descending";
+  const sorted = [...rows].sort((one, other) => {
+    const [a, b] = [one, other].map((row) => row.cells[view.column]);
+    if (a.dataset.value) return view.sign * (a.dataset.value - b.dataset.value);
+    return view.sign * collator.compare(a.textContent.trim(), b.textContent.trim());
   });
-  table.tBodies[0].append(...rows);
+  table.tBodies[0].append(...sorted);
 }
 
-for (const header of table.tHead.rows[0].cells) header.onclick = () => sortBy(header);
+function change(part) {
+  history.replaceState(Object.assign(view, part), "");
+  show();
+}
+
+headers.forEach((header, column) => {
+  header.onclick = () => {
+    change({ column, sign: column === view.column ? -view.sign : 1 });
+    sort();
+  };
+});
 for (const link of document.querySelectorAll("[data-filter]")) {
-  link.onclick = () => {
-    tag = link.dataset.filter;
-    byId("search").value = "";
-    byId("filter").textContent = `${link.dataset.label} ✕`;
-    show();
+  link.onclick = (event) => {
+    event.preventDefault();
+    change({ search: "", tag: link.dataset.filter, label: link.dataset.label });
+    byId("marks").scrollIntoView();
   };
 }
-byId("filter").onclick = () => {
-  tag = "";
-  show();
-};
-byId("search").oninput = show;
+byId("filter").onclick = () => change({ tag: "" });
+byId("search").oninput = () => change({ search: byId("search").value });
 window.onbeforeprint = () => document.querySelectorAll("details").forEach((d) => (d.open = true));
+sort();
 show();

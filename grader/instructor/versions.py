@@ -1,0 +1,92 @@
+"""What else could be graded for a student: each of their attempts, and each rival file."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryFile
+from zipfile import ZipFile
+
+from grader.intake import limits, students
+from grader.intake.archives import in_tar, in_zip
+from grader.intake.attempts import counted
+from grader.intake.contents import gather
+from grader.intake.entries import Entry, Folder, on_disk
+from grader.intake.names import stem_and_suffix, unused
+from grader.intake.program import choose
+from grader.intake.upload import Download, Upload
+from grader.intake.work import load
+from grader.submission import Submission
+
+Versions = dict[str, Submission]  # by the name that a decision gives
+_WHICH_ATTEMPT = re.compile(r"(?:The newest of|Of) \d+ attempts")  # intake's note on its own choice
+
+
+def read_versions(
+    path: Path, skip: Path, assignment: str, submissions: list[Submission]
+) -> dict[str, Versions]:
+    """Return the versions, by id, of those among the submissions that leave a choice."""
+    wanted = {s.id: s for s in submissions if s.doubt or any(map(_WHICH_ATTEMPT.match, s.notes))}
+    if not wanted:
+        return {}
+    found, taken, by_owner = {}, set[str](), defaultdict(list)
+    with ExitStack() as opened:
+        entries = _entries(path.resolve(), skip.resolve(), opened)
+        for upload in students._uploads(entries, assignment, Download()):
+            by_owner[upload.owner].append(upload)
+        for uploads in by_owner.values():
+            id = unused(counted(uploads).id, "", taken)
+            taken.add(id.casefold())
+            if usual := wanted.get(id):
+                found[id] = {name: _chosen(name, work, usual) for name, work in _each(uploads)}
+    return found
+
+
+def _entries(path: Path, skip: Path, opened: ExitStack) -> list[Entry]:
+    if isinstance(entry := on_disk(path, skip), Folder):
+        return entry.children()
+    if stem_and_suffix(path.name)[1] != ".tar":
+        return in_zip(opened.enter_context(ZipFile(path)))
+    stream, spool = opened.enter_context(path.open("rb")), opened.enter_context(TemporaryFile())  # noqa: SIM115
+    return in_tar(stream, spool, limits.CLASS_TAR_BYTES, limits.CLASS_TAR_ENTRIES)
+
+
+def _each(uploads: list[Upload]) -> Iterator[tuple[str, Submission]]:
+    """Yield the work as it stood after each attempt that changed it, once for each rival."""
+    attempts = [list(parts) for _, parts in groupby(sorted(uploads, key=_when), _when)]
+    so_far: list[Upload] = []
+    before = None
+    for parts in attempts:
+        work = counted(so_far := so_far + parts)
+        version, time = _when(parts[0])
+        name = f"attempt of {time[:19] or f'Version {version}'}" * (len(attempts) > 1)
+        if work.files != before:
+            rivals = _rivals([entry for part in parts for entry in part.entries], work)
+            for each in rivals or [work]:
+                file = (each.handed_in_as or "no program") * bool(rivals or not name)
+                yield ": ".join(filter(None, [name, file])), each
+        before = work.files
+
+
+def _when(upload: Upload) -> tuple[int, str]:
+    return upload.version, upload.student.submitted
+
+
+def _rivals(entries: list[Entry], work: Submission) -> list[Submission]:
+    with suppress(limits.Refused):
+        contents = gather(entries if work.doubt else [])
+        if (choice := choose(contents.files, contents.notebooks)) and choice.rivals:
+            scripts = (contents.handed_in_as[key] for key in (choice.program, *choice.rivals))
+            return [load(Submission(work.id, work.student), entries, each) for each in scripts]
+    return []
+
+
+def _chosen(name: str, work: Submission, usual: Submission) -> Submission:
+    student = replace(usual.student, submitted=work.student.submitted, late=work.student.late)
+    notes = [note for note in work.notes if not _WHICH_ATTEMPT.match(note)]
+    notes.append(f"Your instructor chose what to grade: {name}.")
+    reflection = work.reflection or usual.reflection
+    return replace(work, id=usual.id, student=student, notes=notes, reflection=reflection)
