@@ -10,16 +10,19 @@ PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade check play handout gradescope test lint mutants accuracy bench
+.PHONY: grade desk check play handout gradescope test lint mutants accuracy bench
 
-grade: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
-	@$(PY) -m grader grade $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
+grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
+	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
 		$(if $(OVERRIDES),--overrides $(call quoted,$(OVERRIDES))) \
 		$(call option,--gradebook,GRADEBOOK) $(call option,--column,COLUMN) \
 		$(call option,--deadline,DEADLINE) $(call option,--late-penalty,LATE_PENALTY) \
 		$(call option,--timezone,TIMEZONE) $(call option,--roster,ROSTER) \
 		$(call option,--assignment,ASSIGNMENT) $(call option,--earlier,EARLIER) \
+		$(if $(filter desk,$@),$(call option,--marker,MARKER)) \
 		$(if $(SIMILAR),--similar) $(FLAGS)
+
+desk: $(VENV)/ready-desk
 
 check: $(VENV)/ready
 	@$(PY) -m grader check $(call quoted,$(value SUBMISSION)) $(FLAGS)
@@ -47,7 +50,7 @@ mutants: $(VENV)/ready
 accuracy: $(VENV)/ready
 	@$(PY) -m tools.accuracy $(FLAGS)
 
-bench: $(VENV)/ready
+bench: $(VENV)/ready-desk
 	@$(PY) -m benchmarks.bench $(FLAGS)
 
 $(VENV)/ready: pyproject.toml

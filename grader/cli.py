@@ -53,16 +53,7 @@ def _zone(name: str) -> tzinfo:
         ) from None
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("blackjack-grader", description="Grades the Blackjack lab.")
-    commands = parser.add_subparsers(dest="command", required=True)
-
-    def command(name: str, summary: str) -> Callable[..., object]:
-        add = commands.add_parser(name, help=summary, description=summary).add_argument
-        add("--rubric", type=Path, default=course.RUBRIC, metavar="FILE", help="your rubric.md")
-        return add
-
-    add = command("grade", "grade a class into a report")
+def _class_options(add: Callable[..., object]) -> None:
     add("path", type=Path, metavar="CLASS", help="a folder or zip of submissions")
     add("--out", type=Path, default=Path("report"), metavar="DIR", help="default: report")
     add("--jobs", type=_between(1, math.inf, int), metavar="N", help="default: every core")
@@ -96,6 +87,23 @@ def _parser() -> argparse.ArgumentParser:
         help="also compare with a past class or a known solution; may be repeated",
     )
 
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("blackjack-grader", description="Grades the Blackjack lab.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str) -> Callable[..., object]:
+        add = commands.add_parser(name, help=summary, description=summary).add_argument
+        add("--rubric", type=Path, default=course.RUBRIC, metavar="FILE", help="your rubric.md")
+        return add
+
+    _class_options(command("grade", "grade a class into a report"))
+
+    _class_options(add := command("desk", "grade a class, and finish its marks in the browser"))
+    add("--marker", default="", metavar="NAME", help="written beside each of your decisions")
+    add("--port", type=_between(0, 65535, int), default=0, help="default: any that is free")
+    add("--no-browser", action="store_true", help="only print the link")
+
     add = command("check", "grade one program and print its feedback")
     add("path", type=Path, metavar="PATH", help="a file, folder or zip")
     add("--out", type=Path, metavar="DIR", help="also write the page, results.json and junit.xml")
@@ -128,10 +136,10 @@ def _run(args: argparse.Namespace) -> int:
         process.warm_up()
         gc.disable()  # one program makes little garbage, and collecting takes a tenth of its time
         atexit.register(gc.freeze)
-    if args.command in ("grade", "check"):
+    if args.command in ("grade", "desk", "check"):
         from grader import commands
 
-        return commands.grade(args) if args.command == "grade" else commands.check(args)
+        return int(getattr(commands, args.command)(args))
     from grader import kit
 
     if args.command == "handout":

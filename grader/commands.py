@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 
 from grader import intake
+from grader.errors import InputError
 from grader.grading.run import grade_class, grade_here, unconfined
 from grader.instructor.rubric import read_rubric
 from grader.reports import terminal
@@ -43,6 +44,20 @@ def grade(args: Namespace) -> int:
     if batch.filled:
         terminal.say(f'Filled "{batch.filled.column}" in {args.out / "gradebook.csv"}')
     terminal.say(f"Open {(args.out / 'index.html').resolve()}", "bold")
+    return 0
+
+
+def desk(args: Namespace) -> int:
+    """Grade a class, and serve the marking desk until Ctrl-C."""
+    from importlib.util import find_spec
+
+    from grader.instructor.overrides import USUAL_FILE
+
+    if not find_spec("flask"):
+        raise InputError("The desk needs the optional library Flask: pip install flask")
+    from grader.desk.server import serve
+
+    serve(Namespace(**vars(args) | {"overrides": args.overrides or [USUAL_FILE]}))
     return 0
 
 

@@ -1,0 +1,1 @@
+"""The marking desk: a local web app that writes the overrides file."""

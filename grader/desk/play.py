@@ -1,0 +1,81 @@
+"""Plays a student's game for the marker, confined as in grading.
+
+Nothing is kept between two answers: the seeded game is run again with the answers so far.
+"""
+
+import re
+from dataclasses import dataclass
+
+from grader.cards import read_rank
+from grader.errors import InputError
+from grader.host.messages import Answer, Opening, Stretch
+from grader.referee.language.screen import visible
+from grader.referee.plan import Deal, Habits, Plan
+from grader.subject.student import Student
+from grader.submission import Submission
+from grader.verdicts import Evidence, Verdict
+
+MOST_ANSWERS = 300
+MOST_CARDS = 11
+MOST_SHOWN = 20_000  # characters
+
+
+@dataclass
+class Game:
+    """A game after some answers."""
+
+    screen: str = ""
+    ending: str = ""  # empty while it waits for an answer
+    note: str = ""
+
+
+def read_deal(player: str, dealer: str) -> Deal:
+    """Return the deal that a marker typed."""
+    hands = []
+    for text in (player, dealer):
+        ranks = [read_rank(word) for word in re.findall(r"[^\s,]+", text)]
+        if None in ranks or not 2 <= len(ranks) <= MOST_CARDS:
+            raise InputError(f'Give each side 2 to {MOST_CARDS} cards, such as "A 6 10".')
+        hands.append(" ".join(filter(None, ranks)))
+    return Deal(*hands)
+
+
+def play(submission: Submission, deal: Deal | Evidence, answers: list[str]) -> Game:
+    """Play chosen cards, or the game that some evidence shows, as far as the answers go."""
+    if not submission.program:
+        raise InputError("There is no program to play.")
+    if len(answers) > MOST_ANSWERS:
+        raise InputError(f"A game here takes at most {MOST_ANSWERS} answers. Deal again.")
+    student, game = Student(submission), Game()
+    try:
+        table = student.table
+        if student.rehearsal.mends:
+            game.note = "As in grading, its slips of the pen were mended first. "
+        try:
+            habits = table.habits
+            shown = table.sit(Plan((deal,))).evidence() if isinstance(deal, Deal) else deal
+        except Verdict:
+            habits, shown = Habits(), Evidence() if isinstance(deal, Deal) else deal
+            game.note += "The grader cannot choose this game's cards. " * (not shown.stack)
+        stack, waiting = shown.stack[:], answers[::-1]
+
+        def show(stretch: Stretch) -> None:
+            game.screen += visible(stretch.out)
+            del stack[: sum(event[0] == "draw" for event in stretch.events)]
+
+        def answer(stretch: Stretch) -> Answer | None:
+            show(stretch)
+            if not waiting:
+                return None
+            game.screen += waiting[-1] + "\n"
+            return Answer(waiting.pop(), stack[:])
+
+        opening = Opening(shown.seed or 1, stack[:], habits.at_chance, habits.try_outs)
+        if ending := table.run(opening, answer):
+            show(ending.stretch)
+            stopped = ending.trouble and ending.trouble.kind != "exit"
+            game.ending = f"The game {ending.trouble}." if stopped else "The game has ended."
+    finally:
+        student.host.close()
+    game.screen = game.screen[-MOST_SHOWN:]
+    return game
