@@ -68,7 +68,7 @@ def reasons(result: Result) -> list[str]:
     if doubts := [check for check in reviews if not check.is_manual and not result.in_doubt]:
         ids = ", ".join(check.id for check in doubts[:3])
         more = f" and {len(doubts) - 3} more" * (len(doubts) > 3)
-        found.append(f"{ids}{more}: {doubts[0].message}")
+        found.append(f"{ids}{more}: {doubts[0].message.rpartition('. ')[2]}")
     if manual := [check.id for check in reviews if check.is_manual]:
         found.append(f"To mark by hand: {', '.join(manual)}.")
     return found
@@ -86,7 +86,9 @@ def paper_view(marks: Marks, paper: Paper, hidden: bool) -> dict[str, Any]:
         if check.id in ranges and len({*ranges[check.id]}) > 1:
             by_status[graded.get(check.id, "passed")].append(check)
     groups = pages.by_cause([check for check in by_status["review"] if not check.is_manual])
-    disputed = clashes(paper.own)
+    groups += [[check] for check in by_status["review"] if check.is_manual]
+    waiting = {check.id for check in result.reviews}
+    left = ([check.id for check in group if check.id in waiting] for group in groups)
     return {
         "paper": paper,
         "result": result,
@@ -94,15 +96,16 @@ def paper_view(marks: Marks, paper: Paper, hidden: bool) -> dict[str, Any]:
         "veil": Veil(result, hidden),
         "following": next((each for each in others if each.waits), None),
         "neighbours": (everyone[at - 1], everyone[(at + 1) % len(everyone)]),
-        "groups": groups + [[check] for check in by_status["review"] if check.is_manual],
+        "groups": groups,
+        "in_hand": next(filter(None, left), []) if not result.in_doubt else [],
         "faults": by_status["failed"] + by_status["blocked"],
         "passed": by_status["passed"],
-        "open": {check.id for check in result.reviews},
+        "open": waiting,
         "ranges": ranges,
         "steps": lambda check: _steps(*ranges[check.id]),
         "versions": list(marks.versions.get(result.id, {})),
         "version": agreed(paper.own, PROGRAM),
-        "disputed": disputed,
+        "disputed": clashes(paper.own),
         "doubtful": [each for each in paper.own if each.signed or marks.is_stale(paper, each)],
         "key_of": key_of,
         "digest": digest_of(result),

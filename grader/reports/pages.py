@@ -16,7 +16,7 @@ from grader.results import CheckResult, ClassResults, Result, SimilarPair
 
 BANDS = 10
 MOST_FAILED = 8
-FEW = 6  # of each list at the top of the class page; the rest are folded away
+FEW = 4  # of each list at the top of the class page; the rest are folded away
 _TO_THE_STUDENT = re.compile(r"(?i)\byour?\b")
 MOST_LINES = 3000  # of one file's source
 

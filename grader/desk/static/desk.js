@@ -68,12 +68,11 @@ comment?.elements.comment.addEventListener("input", (event) => {
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.activeElement.blur();
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.target.matches("input, select") || !/^[a-z]$/i.test(event.key)) return;
+  if (event.target.matches("input, select") || !/^[a-z1-9]$/i.test(event.key)) return;
   const key = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase(); // not Caps Lock
   const find = () => document.querySelector(`[data-key="${key}"]`);
-  if (!find()) return;
   event.preventDefault();
-  if (find().matches("input")) return find().focus();
+  if (find()?.matches("input")) return find().focus();
   inTurn(async () => {
     const control = find();
     if (!control || control.disabled) return;
