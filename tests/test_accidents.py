@@ -62,7 +62,7 @@ def test_in_a_method(name, either_start):
     code, words = ACCIDENTS[name]
     result = grade(in_tally(code))
     assert set(faults(result)) - {"lab.runs"} == {"hand.tally", "hand.aces"}
-    assert words in check(result, "hand.tally").message
+    assert words in check(result, "hand.tally").message + check(result, "lab.runs").message
 
 
 @pytest.mark.parametrize("name", ["loop", "loop in a built-in", "printing", "os._exit", "waiting"])

@@ -332,7 +332,7 @@ def test_a_crash_after_the_right_result_is_still_found():
     result = grade(
         edited("    print(message)\n", "    print(message)\n    assert result != 'draw'\n")
     )
-    assert faults(result) == {"game.replay": "failed"}
+    assert faults(result) == {"game.push": "failed"}
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from grader import course
+from grader.checks import all_checks
 from grader.grading.run import grade_class
 from grader.instructor.rubric import read_rubric
 from grader.intake import read_one
@@ -18,6 +19,7 @@ from grader.results import Result
 from tools.corpus import FOLDER
 
 Marked = list[tuple[Result, dict[str, Any]]]
+STYLE = {check for check in all_checks() if check.startswith("style.")}
 RULES = ["dealer_draws", "dealer_stands", "player_bust", "dealer_bust", "higher_total", "push"]
 
 
@@ -30,7 +32,7 @@ def graded(folder: Path, labels: Path) -> Marked:
 
 def with_status(result: Result, *statuses: str) -> set[str]:
     """Return the behavioural checks and deductions that ended in one of some ways."""
-    return {check.id for check in result.rows[0].checks if check.status in statuses}
+    return {check.id for check in result.checks if check.status in statuses} - STYLE
 
 
 def unnamed(result: Result, mark: dict[str, Any], failed: set[str]) -> list[str]:
@@ -41,7 +43,11 @@ def unnamed(result: Result, mark: dict[str, Any], failed: set[str]) -> list[str]
 def unfounded(mark: dict[str, Any], failed: set[str]) -> set[str]:
     """Return the failed checks that the marker has nothing against."""
     known = [check for bug in mark["bugs"] for check in bug["checks"]]
-    return failed - {*known, *mark.get("lost", ()), *mark.get("lacks", ())}
+    return {check for check in failed if not check.startswith("bonus.")} - {
+        *known,
+        *mark.get("lost", ()),
+        *mark.get("lacks", ()),
+    }
 
 
 def class_table(marked: Marked) -> Iterator[tuple[str, str]]:

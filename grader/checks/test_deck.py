@@ -31,7 +31,7 @@ def test_cards(student: Student) -> None:
         raise Blocked("Fix deck.draw() first: this deck makes its cards as they are drawn.")
     with student.testing("deck", "__init__"):
         student.new_deck().drain(0)  # a crash is a fault
-        cards = (not first.plain and first.built) or first.drawn[: len(set(first.drawn))]
+        cards = first.built or first.drawn[: len(set(first.drawn))]
         if not cards:
             hint = "Is __init__ spelt with two underscores on each side, and does it call card()?"
             raise Fault("A new deck has no cards. It should hold 52, made with your class.", hint)
@@ -42,6 +42,8 @@ def test_cards(student: Student) -> None:
             message = f"A new deck has {len(set(cards))} different cards. It has no {lacks}."
             raise Fault(message, "", Evidence({"Missing": missing[:13]}))
         assert count == len(LABELS), f"A new deck has {count} cards. It should have 52."
+        if not first.drawn and (held := len(student.new_deck().cards())):
+            assert held >= count, f"deck() makes {count} cards, but keeps only {held} of them."
         if first.drawn:
             student.new_deck().drain(3)
             second = student.new_deck().drain()

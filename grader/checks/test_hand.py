@@ -72,6 +72,15 @@ def test_aces(student: Student) -> None:
     sound = "hand.tally" not in student.broken
     hands = _hands(student, *_hands_with_aces(RANKS[:-1] if sound else NUMBERS[:-1]))
     with student.testing("hand", "tally"):
+        if not sound:  # leave out the cards that it gets wrong by themselves
+            singles = student.on_hands(["tally"], student.hands(*NUMBERS))
+            with suppress(Fault):
+                wrong = {c for (c,), (r,) in singles if r.value not in (best_total([c]), None)}
+                hands = [
+                    cards
+                    for cards in hands
+                    if {*map(rank_of, wrong)}.isdisjoint(map(rank_of, cards))
+                ]
         for cards, replies in student.on_hands(["tally"] * (1 + sound), hands):
             if sound:
                 expect_returned(

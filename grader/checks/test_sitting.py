@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import product, takewhile
 
+from grader.cards import rank_of
 from grader.referee import judge
 from grader.referee.plan import Deal, Kind, Plan
 from grader.referee.played import Played
@@ -95,15 +96,15 @@ def test_shuffles(student: Student, table: Table) -> None:
 
     Is shuffle() called on every new deck, with its brackets, before the first draw?
     """
-    firsts = [table.sit(Plan(seed=seed, first_move_only=True)) for seed in (1, 2)]
-    stood_in = "shuffle" in student.stand_ins or not table.own_deck
-    if stood_in and ["deck"] in firsts[0].events:  # the order proves nothing
-        if ["shuffle"] in firsts[0].events or "shuffle" not in student.stand_ins:
+    first = table.sit(Plan(first_move_only=True))
+    if ("shuffle" in student.stand_ins or not table.own_deck) and ["deck"] in first.events:
+        is_excused = ["shuffle"] in first.events or "shuffle" not in student.stand_ins
+        own = student.rehearsal.first_table
+        if is_excused or (not own.unplayable and _varies(own)):
             return
-        if firsts[0].rounds[0].draws == firsts[1].rounds[0].draws or not table.own_deck:
-            raise Fault("Your game deals without calling shuffle().", "", firsts[0].evidence())
-    if firsts[0].rounds[0].draws == firsts[1].rounds[0].draws:
-        raise Fault("Every game starts with the same cards.", "", firsts[0].evidence())
+        raise Fault("Your game deals without calling shuffle().", "", first.evidence())
+    if not _varies(table):
+        raise Fault("Every game starts with the same cards.", "", first.evidence())
     if "again" in table.habits.keys:
         sitting = table.sit(Plan(rounds=LONG))
         cards = [label for each in sitting.rounds for label, _ in each.draws]
@@ -114,6 +115,11 @@ def test_shuffles(student: Student, table: Table) -> None:
                 "",
                 sitting.evidence(),
             )
+
+
+def _varies(table: Table) -> bool:
+    one, other = (table.sit(Plan(seed=seed, first_move_only=True)) for seed in (1, 2))
+    return one.rounds[0].draws != other.rounds[0].draws
 
 
 def test_stray_answers(table: Table) -> None:
@@ -196,5 +202,8 @@ def _varied_rounds(table: Table) -> list[Played]:
 
 
 def _differ(one: Played, other: Played) -> bool:
+    sides = [(one.round.player, other.round.player), (one.round.dealer, other.round.dealer)]
+    if any(rank_of(a) != rank_of(b) for side in sides for a, b in zip(*side, strict=False)):
+        return False  # they were not dealt alike
     courses = [(len(p.round.player), len(p.round.dealer), p.round.moves) for p in (one, other)]
     return courses[0] != courses[1] or len({one.said.outcome, other.said.outcome} - {None}) > 1

@@ -118,6 +118,8 @@ class Marking:
         is_a_game = check_id.startswith("game.") and student.asks_anything
         if student.syntax_error and (trouble or (is_a_game and student.table.unplayable)):
             return Blocked(f"Fix this first: {student.syntax_error.text}")  # it was set aside
+        if trouble and is_a_game and (role := student.binding.role_at(trouble)) in student.broken:
+            return Blocked(f"Fix {role}() first. {verdict.message}")
         if trouble:
             verdict.hint = verdict.hint or hint_for(trouble)
         if not isinstance(verdict, NotWritten) and student.catalog.doubtful:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.referee.language.reading import Reading, read_result, says_something
+from grader.referee.language.reading import SAID, Reading, read_result, says_something
 from grader.referee.language.scoreline import Score, counters, split_score
 from grader.referee.language.screen import shape
 from grader.referee.plan import Habits, Round
@@ -57,7 +57,7 @@ class Heard:
             return reading
         # The same announcement may follow every result. A line with numbers is likelier a score.
         reading = read_result([line for line in lines if not re.search(r"\d", line)], speaker)
-        return reading if reading.plain else Reading()
+        return reading if reading.strength >= SAID else Reading()
 
     @property
     def counted(self) -> Outcome | None:
@@ -78,5 +78,6 @@ class Heard:
     def is_silent(self) -> bool:
         """Whether nothing was printed that could be a result, in any words."""
         wording = self.habits.wording
-        could_tell = wording.speaks or not (any(wording.results.values()) or self.counted)
+        has_words = any(shapes - wording.no_results for shapes in wording.results.values())
+        could_tell = wording.speaks or not (has_words or self.counted)
         return could_tell and not self.said.outcomes and self.unusual <= wording.no_results

@@ -70,6 +70,9 @@ def moves(heard: Heard) -> Fault | None:
     for move, before, after in zip(round_.moves, counts, counts[1:], strict=False):
         if after - before != (move == "hit"):
             return Fault(f"After a {move}, the player got {after - before} new cards.")
+    sides = "".join(side for _, side in round_.draws)[len(heard.habits.opening) :]
+    if NOBODY + PLAYER in sides:
+        return Fault("A hit takes two cards from the deck, and the player gets only the second.")
     if "stand" in round_.moves or best_total(cards) >= 21:
         return None
     if len(cards) >= rules.CHARLIE and heard.outcome not in (Outcome.LOSS, Outcome.PUSH):

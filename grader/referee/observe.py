@@ -70,8 +70,8 @@ class Observer:
             round_.seats[hand], round_.variables[hand] = owner, variables
             round_.kept_cards |= held > 0 and len(self.sitting.rounds) > 1
         waiting = [self.labels.get(card, "?"), NOBODY]
-        if waiting in round_.draws:
-            round_.draws[round_.draws.index(waiting)][1] = self._side(hand)
+        if found := [draw for draw in round_.draws if draw == waiting]:
+            found[0 if self.habits.at_chance else -1][1] = self._side(hand)
 
     def _side(self, hand: int) -> str:
         seat = list(self.sitting.round.seats).index(hand)

@@ -37,7 +37,7 @@ def open_a_round(sit: Sit, watchable: bool) -> tuple[Habits, Sitting]:
     if not (is_followed and hands == 2) and (found := _by_totals(sit, tries[-1][1])):
         return found
     deals_only = hands == 2 and (sitting.ended or sitting.finished) and not sitting.trouble
-    if is_followed and (asks or (deals_only and Kind.SIDE_BET not in dict(sitting.asked))):
+    if is_followed and (asks or (deals_only and _asks_little(sitting))):
         return habits, sitting
     raise _why_unplayable(tries[0][1])
 
@@ -57,7 +57,8 @@ def _open(sit: Sit, habits: Habits) -> Sitting:
         if not sitting.asked or worse_than_a_crash(sitting.trouble):
             break
         kind, question = sitting.asked[-1]
-        try_outs = draws_before_the_game(sitting.events) if kind is Kind.MOVE else 0
+        is_dealt_twice = len(sitting.rounds) > 1 and kind not in (Kind.START, Kind.GO_ON)
+        try_outs = (kind is Kind.MOVE or is_dealt_twice) and draws_before_the_game(sitting.events)
         gave_up = sitting.ended and not sitting.round.seats
         if try_outs and not habits.try_outs:
             habits.try_outs = try_outs
@@ -93,6 +94,12 @@ def _worth(sitting: Sitting) -> tuple[bool, bool, int]:
     return bool(round_.seats) and not slipped_in, bool(round_.before), len(round_.seats)
 
 
+def _asks_little(sitting: Sitting) -> bool:
+    """Tell whether no question since the deal could have been about a move."""
+    kinds = [kind for kind, _ in sitting.asked]
+    return len(kinds) < 6 and {Kind.SIDE_BET, Kind.RETRY}.isdisjoint(kinds)
+
+
 def _mentions_a_move(sitting: Sitting) -> bool:
     return any(question.kind == Kind.MOVE for _, question in sitting.asked)
 
@@ -107,7 +114,7 @@ def _why_unplayable(sitting: Sitting) -> Verdict:
             return NotWritten(message, "", sitting.evidence())
         message = "The grader cannot follow this game's cards from the deck into two hands."
         return Review(message, "Keep each side's cards in a hand of its own.", sitting.evidence())
-    if not sitting.asked or (sitting.ended and not names_a_card):
+    if not sitting.asked or (sitting.ended and len(sitting.asked) < 4 and not names_a_card):
         return never_asks(sitting)
     hint = "Ask in words such as 'Hit or stand? (h/s)', and name the answers in every question."
     return Review("The grader could not find its way to a first move.", hint, sitting.evidence())

@@ -136,3 +136,6 @@ class Played:
         if verdict and not self.said.plain and self.sitting.trouble and not self.round.finished:
             raise self.sitting.stopped()
         self.expect(verdict, hint)
+        usual = self.table.sit(Plan((self.table.habits.simple,))).trouble
+        if not self.round.finished and self.sitting.trouble not in (None, usual):
+            raise self.sitting.stopped("After the result")

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 
 from grader.cards import LABELS, SUITS
@@ -52,10 +51,11 @@ class Shoe:
         self.meant[len(self.meant) - count :] = [""] * count
         self.pending = []
 
-    def correct(self, received: Iterable[str]) -> bool:
+    def correct(self, received: list[str]) -> bool:
         """Learn from the first card that went to the wrong side. Tell whether there was one."""
         for index, (meant, got) in enumerate(zip(self.meant, received, strict=False)):
-            if meant and got not in (meant, NOBODY):
+            is_burnt = received[index : index + 2] == [NOBODY, PLAYER] and meant == PLAYER
+            if meant and (is_burnt or got not in (meant, NOBODY)):
                 self.corrections[index] = got
                 return True
         return False

@@ -29,6 +29,7 @@ class Table:
         """`watchable` says that there are a draw() and hands. `own_deck`, that draw() works."""
         self.run, self.labels, self.ledger = run, labels, ledger
         self.watchable, self.own_deck = watchable, own_deck
+        self.knows_21 = True  # its code has a test for exactly 21, or for two cards
         self.extensions: set[str] = set()  # those that a check has met
         self.played: dict[Deal, Played] = {}
         self.unplayable: Verdict | None = None
@@ -127,7 +128,7 @@ class Table:
         if counts := [*filter(self.miscount, counting.counts_needed(played))]:
             fault.because(counts[0])
         elif isinstance(fault.cause, tuple):  # a wrong result
-            fault.because(causes.of_a_wrong_result(self.play, played) or fault.cause)
+            fault.because(causes.of_a_wrong_result(self.play, played, self.knows_21) or fault.cause)
 
     def _sit(self, plan: Plan, habits: Habits) -> Sitting:
         learned = habits.at_chance, habits.try_outs, habits.silent_pauses, habits.opening

@@ -4,6 +4,7 @@ import ast
 import re
 
 from grader.host.messages import Cast
+from grader.host.trouble import Trouble
 from grader.mending.listing import last_name
 from grader.subject.calls import HAND, HIDES, LAB_PARAMETERS, OWNER, SELF, Signature
 from grader.subject.roles import METHODS, Part, Roles
@@ -35,6 +36,14 @@ class Binding:
         """Tell whether more than a stub plays a role."""
         return role in self.parts and self.parts[role].is_written
 
+    def role_at(self, place: Trouble) -> str:
+        """Return the role of the method in which something went wrong, or ""."""
+        for role, part in self.parts.items():
+            is_inside = part.node.lineno <= place.line <= (part.node.end_lineno or 0)
+            if "." in role and is_inside and part.source.name == place.file:
+                return role
+        return ""
+
     @property
     def takes_an_owner(self) -> bool:
         """Whether a hand can be told whose it is."""
@@ -56,7 +65,11 @@ class Binding:
                 self._bind_method(
                     method, name if members.get(name) is found[name] else found[name].name
                 )
-            elif name != "__init__" and (outside := self._roles.find_function(role, name)):
+            elif (
+                name != "__init__"
+                and cls.is_written
+                and (outside := self._roles.find_function(role, name))
+            ):
                 self.parts[method] = outside
                 arguments = self._signature(method, outside.name, has_self=False).arguments() or []
                 self.cast["calls"][method] = f"{outside.name}({', '.join(arguments)})"

@@ -100,6 +100,8 @@ class Signature:
                 rf"(?:extend\(|for \w+ in |\+= |self\.\w+ \+ ){name}\b(?![.\[])", self.code
             )
             return "[__args__[0]]" if several else "__args__[0]"
+        if method == "add" and own.isdigit():
+            return "1"
         if method == "draw":
             gives = re.search(rf"\b{name}\.\w+", self.code)
             return HAND if gives else "1" if own.isdigit() or own == "None" else own

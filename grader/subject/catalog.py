@@ -78,7 +78,7 @@ def _by_name(words: list[str]) -> dict[str, str]:
     # The odd ones out, such as "1" for an ace or "B" for a Jack, take the ranks left over.
     odd = [word for word in words if word and word not in ranks]
     left = [rank for rank in RANKS if rank not in ranks.values()]
-    if len(odd) == len(left) and (set(left) <= set(NAMES) or odd == ["0"]):
+    if len(odd) == len(left) and (set(left) <= set(NAMES) or len(odd) == 1):
         ranks.update(zip(odd, left, strict=True))
     return ranks
 

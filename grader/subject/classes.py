@@ -1,5 +1,6 @@
 """A student's cards, decks and hands, as the checks use them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -16,6 +17,7 @@ from grader.subject.roles import METHODS
 from grader.verdicts import Blocked, Evidence, Fault, Verdict
 
 __all__ = ["MOST_DRAWS", "Classes"]
+EXACTLY_21 = re.compile(r"[=!]= ?(21|[A-Z_]{4,})\b|\b21 ?==|len\(.*\) ?[=<>!]+ ?[23]\b")
 FEWEST_CARDS = 30  # in a deck that a game can be played with
 
 
@@ -91,7 +93,7 @@ class Classes(Program):
     def deck_run(self, seed: int) -> DeckRun:
         """Make a deck, and draw until it is empty."""
         built, drained = self.run(_deck_steps(["built"], seed), seed)
-        return DeckRun(built.value, **drained.value)
+        return DeckRun(**{"built": built.value, **drained.value})
 
     def shuffled_run(self, seed: int) -> DeckRun:
         """Make a deck, shuffle it, and draw until it is empty. If draw() fails, look inside."""
@@ -117,7 +119,7 @@ class Classes(Program):
         replies, _ = self.attempt(_deck_steps(["built"], 1))
         replies = replies or self.attempt([["new", "d", "deck"], ["built"]])[0]
         return (
-            DeckRun(replies[0].value, **(replies[1].value if replies[1:] else {}))
+            DeckRun(**{"built": replies[0].value, **(replies[1].value if replies[1:] else {})})
             if replies
             else DeckRun()
         )
@@ -126,7 +128,7 @@ class Classes(Program):
     def pack(self) -> Catalog:
         """Which of the deck's cards is which."""
         run = self.first_deck
-        keys = list(dict.fromkeys(run.drawn if run.plain else run.built or run.drawn))
+        keys = list(dict.fromkeys(run.built or run.drawn))
         return identify(keys, self._witness) if keys else Catalog()
 
     @cached_property
@@ -181,7 +183,7 @@ class Classes(Program):
                 break
         return best
 
-    def lay_table(self) -> Table:
+    def lay_table(self, luck: int = 0) -> Table:
         """Return a table for the game, with the stand-ins that are now in force."""
         catalog = self.catalog
         stand_ins, recipes = {**self.stand_ins}, catalog.recipes
@@ -200,10 +202,12 @@ class Classes(Program):
             stand_ins.pop("draw", None)
 
         def play(opening: Opening, answerer: Answerer) -> Ending | None:
-            return self.host.play(opening, stand_ins, answerer)
+            return self.host.play(opening._replace(seed=opening.seed + luck), stand_ins, answerer)
 
         watchable = bool(recipes) and {"deck", "hand"} <= {*self.classes}
-        return Table(play, self.labels, self.ledger, watchable, "draw" not in stand_ins)
+        table = Table(play, self.labels, self.ledger, watchable, "draw" not in stand_ins)
+        table.knows_21 = any(EXACTLY_21.search(source.text) for source in self.running)
+        return table
 
 
 def _deck_steps(between: Step, seed: int) -> list[Step]:

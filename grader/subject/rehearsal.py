@@ -53,7 +53,9 @@ class Rehearsal:
         self.program, self._candidates = program, 0
         self.mends: list[Finding] = [mend for each in program.sources for mend in each.mends]
         as_handed_in = self._try(ORDINARY)
-        self.stop = as_handed_in.stop
+        self.stop = stop = as_handed_in.stop
+        if stop and stop.trouble and "IndexError" in stop.trouble.text:  # it may be bad luck
+            self.stop = self._try(ORDINARY, luck=1).stop and stop
         self._first = self._mend(as_handed_in, last_resort=False)
         self._stand_ins = {**program.stand_ins}
 
@@ -73,13 +75,18 @@ class Rehearsal:
         return table
 
     @property
+    def first_table(self) -> Table:
+        """The table with no stand-ins."""
+        return self._first.table
+
+    @property
     def stood_in(self) -> bool:
         """Whether the game was seen to stop without its stand-ins."""
-        return bool(self._first.stop)
+        return bool(self.stop and self._first.stop)
 
-    def _try(self, deals: list[tuple[str, str]]) -> Trial:
+    def _try(self, deals: list[tuple[str, str]], luck: int = 0) -> Trial:
         program = self.program
-        table = program.lay_table()
+        table = program.lay_table(luck)
         if not program.asks_anything:
             stage, fault = program.first_crash()
             return Trial(table, fault, (stage, 0))
@@ -183,7 +190,7 @@ def _gain(before: Trial, after: Trial) -> tuple[int, ...]:
     old, new = before.stop and before.stop.trouble, after.stop and after.stop.trouble
     if after.stop and (new == old or after.progress < before.progress):
         return after.progress * (after.progress[0] > before.progress[0])
-    if new and new.kind == "recursion":
+    if (new and new.kind == "recursion") or (isinstance(after.stop, NotWritten) and not old):
         return ()
     is_a_slip = new and re.match("NameError|AttributeError|UnboundLocal", new.text)
     if old and new and after.progress == before.progress and new.line == old.line and not is_a_slip:

@@ -10,7 +10,7 @@ from grader.mending.edits import near
 from grader.subject.source import Source, is_stub
 
 CLASS_WORDS = {"deck": "deck|pack|shoe|pile|stack", "hand": "hand|player", "card": "card$"}
-_SHOWS = r"(?=.*(?:print\(|return.*(?:['\"]|str\(|\(\))))"
+_SHOWS = r"(?=.*(?:print\(|return.*(?:['\"]|str\(|\(\)| \+ self)))"
 _LOOPS = r"\bfor\b|\bwhile\b|\bsum\(|join\("
 # For each method: words that its name may hold, and what its code must do. TALLY is that method's name.
 METHODS = {
@@ -20,7 +20,7 @@ METHODS = {
         "draw": ("draw|deal|take|pop|pick|pull|next|top|get|give|hit", r"(?!.*for \w+ in .*rand).*(?:\.pop\w*\(|\.remove\(|\bdel |return self\.\w+\[|return.*choice\(|= self\.\w+\[.*return)"),
     },
     "hand": {
-        "tally": ("total|val|score|points|sum|count|worth|calc", rf"(?=.*(?:{_LOOPS}))(?=.*(?:\b(?:10|11|21)\b|\+=|sum\())(?=.*(?:\+=| \+ |sum\())(?!.*(?:return [^\n]*[<>=]=|return True|input\(|\.append\(\w+\)\n?$|= ''))|return self\.(?:total|val|score|points|sum)\w*$"),
+        "tally": ("total|val|score|points|sum|count|worth|calc", rf"(?=.*(?:{_LOOPS}))(?=.*(?:\b(?:10|11|21)\b|\+=|sum\(|(?P<n>\w+) = (?P=n) \+ ))(?=.*(?:\+=| \+ |sum\())(?!.*(?:return [^\n]*[<>=]=|return True|input\(|\.append\(\w+\)\n?$|= ''))|return self\.(?:total|val|score|points|sum)\w*$"),
         "add": ("add|take|hit|receive|get|give|append|draw|deal|put", r"(?!.*input\([^\n]*(?i:hit|sta|another)).*self\.\w+(?:\.(?:append|extend|insert)\(| \+= \[| = self\.\w+ \+ \[)"),
         "showHand": ("show|display|print|str|hand|reveal", _SHOWS + r"(?!.*input\()(?=.*(?:\.TALLY\b|self\.(?:total|val|score)))(?!.*return [^\n'\"]*[<>=])|(?=.*print\([^\n]*self\.(?:owner|name))(?=.*\bfor\b)"),
         "showFirst": ("first|one|up|top|hid|part|peek|some", _SHOWS + rf"(?!.*(?:{_LOOPS}|==)).*\[-?[01]\]"),

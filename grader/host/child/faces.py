@@ -50,8 +50,9 @@ class Faces:
     def __init__(self, pack: Sequence[Any]) -> None:
         columns = [{*map(_face, column)} - {""} for column in zip(*map(fields, pack), strict=False)]
         seen = max(columns, key=lambda faces: (len(faces), len(faces & {*RANKS})), default=set())
-        self.is_a_pack = len(seen) >= FEWEST_RANKS
         self.column = columns.index(seen) if seen else 0
+        has_one = sum(any(map(_face, fields(item))) for item in pack) if seen else 0
+        self.is_a_pack = len(seen) >= FEWEST_RANKS and has_one > len(pack) / 2
         eleven = "J" if "12" in seen else "A"
         self.numbers = {"1": "A", "11": eleven, "12": "Q", "13": "K", "14": "A"}
 

@@ -83,6 +83,7 @@ class Steps:
         """Report the cards that a deck gives, until it gives none or shows signs of refilling."""
         watch, cards, items, refilled = self.watch, self.watch.cards, list[Any](), False
         self.doing, watch.drawing = "draw", True
+        inside = max((each[:500] for _, each in lists_in(self.named[name])), key=len, default=[])
         try:
             while len(items) < most:
                 made, watch.dealing.events = len(cards.made), []
@@ -95,8 +96,10 @@ class Steps:
             pass  # what an empty deck does is the student's choice
         watch.drawing = False
         if plain := bool(items) and cards.key_of(items[0]) is None:
-            cards.learn(items)
+            cards.learn(max(items, inside, key=len))
         keys = [*takewhile(bool, map(cards.plain_key if plain else cards.key_of, items))]
         self.console.take()
         run = {"drawn": keys, "refilled": refilled, "plain": plain and bool(keys)}
+        if run["plain"]:
+            run["built"] = [*filter(None, map(cards.plain_key, inside))]
         self.replies.append(("dict", run, ""))

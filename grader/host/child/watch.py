@@ -79,8 +79,10 @@ class Watch:
             before, self.drawing = (self.drawing, self.dealing.events[:]), True
             with suppress(Exception):
                 spare = self.roles.new("deck")
-                if plain or not self.cards.has(recipe):  # they may be built as they are drawn
-                    self.cards.learn(self.drain(spare))
+                for _ in range(1 if plain else 12):  # they may be built as they are drawn
+                    if plain or not self.cards.has(recipe):
+                        inside = max((each[:] for _, each in lists_in(spare)), key=len, default=[])
+                        self.cards.learn(max(self.drain(spare), inside, key=len))
             self.drawing, self.dealing.events = before
             self.cards.has(str(recipe))
         return self.cards.make_plain(label) if plain else self.cards.make(label, recipe)
@@ -136,7 +138,7 @@ class Watch:
             )
             if name == "tally":
                 _correct_what_it_stored(this, was, own, value)
-            if printed.getvalue() and _called_for_what_it_prints():
+            if (printed.getvalue() or name == "cardInfo") and _called_for_what_it_prints():
                 print(value)
             return value
 

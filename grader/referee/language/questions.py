@@ -202,11 +202,13 @@ def read_question(screen: str) -> Question:
     if "*" in screen or "_" in screen:
         screen = re.sub(r"[*_]+([a-zA-Z])[*_]+(?=[a-z])", r"[\1]", screen[-3000:])  # **H**it
     last = filter(_HAS_A_WORD.search, reversed(screen[-3000:].split("\n")))
-    lines = (line.strip()[-300:] for line in islice(last, MOST_LINES))
-    block = list(islice(lines, 1))
+    lines = [line.strip()[-300:] for line in islice(last, MOST_LINES)]
+    if lines[2:] and not (_kind(lines[0]) or _instructs(lines[1])) and _is_option(lines[2]):
+        del lines[1]  # such as a total, between a menu and its prompt
+    block = lines[:1]
     if block and _BARE_PROMPT.search(screen[-20:]):
         block[0] += " >"
-    for line in lines:
+    for line in lines[1:]:
         kind = _kind("\n".join(block))
         # A prompt that says what it wants needs nothing above it, unless it ends a menu.
         complete = kind not in ("", "retry", "maybe go on") and not _is_option(block[0])

@@ -6,7 +6,9 @@ from functools import lru_cache
 from grader.cards import NAMES, NUMBER_WORDS, SUITS
 
 _CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|.)|[\x00-\x08\x0b-\x1f\x7f]")
-_CARD_WORDS = "|".join([*NAMES.values(), *NUMBER_WORDS, *SUITS.values()]).lower()
+_CARD_WORDS = "|".join(
+    [*NAMES.values(), *NUMBER_WORDS, *(f"{suit}?" for suit in SUITS.values())]
+).lower()
 _CARD_OR_NUMBER = re.compile(
     rf"\b(?:{_CARD_WORDS}|of|an?|and|[jqkt]|[ajqkt][shdc]|[shdc][ajqkt])\b|[shdc]?\d+[shdc]?\b|\d+"
     r"|[♠-♧\ufe0f\U0001f0a0-\U0001f0df]"

@@ -29,9 +29,9 @@ PUSH = (
     r"|(?:no ?one|nobody|neither(?: \w+){0,2}) (?:has |have )?(?:wins?|won|winned|loses|lost)|no winner|all square"
     r"|(?:a|is|result\W*|outcome\W*) ?draw(?! (?:of|pile))|^draw(?!\W*(?:\d+ of|a |card))"
     r"|(?:draw|draws|drew) with|drawn (?:game|round|hand)|(?:round|hand|game) (?:is )?drawn"
-    r"|(?:we|both|dealer) (?:draw|drew)$"
+    r"|(?:we|both|dealer) (?:draw|drew|drawn)$"
 )
-LEVEL = r"same (?:total|score|tally|value|number)|equal|even|level|both (?:have|had|got|hold)"
+LEVEL = r"^you (?:draw|drew)$|same (?:total|score|tally|value|number)|equal|even|level|both (?:have|had|got|hold)"
 CHEERS = r"congrat\w*|well done|charlie|yours"
 COMMISERATES = r"sorry|better luck|too bad|bad luck|tough luck|unlucky|hard luck"
 NOT = r"not|never|no|didnt|dont|doesnt|cant|cannot|wont"
@@ -91,7 +91,7 @@ QUESTIONS = [
         "move",
         r"\b(?:another|more|extra|new|next) card\b|\bmore cards\b|\b(?:want|like|take|draw|add|get) (?:a|one) card\b|\bh ?[/,] ?s\b",
     ),
-    ("side bet", r"\b(?:double|split|insurance|surrender)\b"),
+    ("side bet", r"\b(?:double|split|insurance|surrender|(?:raise|increase) (?:your|the) bet)\b"),
     (
         "offer",
         r"\b(?:betting|bets|with (?:\w+ )?(?:credits|chips|money)|for (?:credits|chips|money)|charlie|persistent|(?:one|same) deck|to (?:bet|wager))\b.*"
@@ -109,7 +109,7 @@ QUESTIONS = [
     ("rounds", r"\b(?:how many|number of) (?:rounds|games|hands)"),
     (
         "buy in",
-        r"\b(?:buy.?in|cash in|deposit|how much(?!.*\b(?:bet|wager|stake|risk))|start(?:ing)? (?:with|\w*(?:chips|money|balance|amount|credits|bankroll)))\b",
+        r"\b(?:buy.?in|cash in|deposit|how much(?!.*\b(?:bet|wager|stake|risk))|(?:initial|starting) [\w ]*(?:balance|money|chips|bankroll)|start(?:ing)? (?:with|\w*(?:chips|money|balance|amount|credits|bankroll)))\b",
     ),
     ("bet", r"\b(?:bet|wager|stake|ante|risk|how many (?:chips|credits|coins))\b"),
     ("name", r"\b(?:name|call you|who are you|who is playing|whos playing)\b"),
