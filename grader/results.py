@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 
 from grader.submission import Identity
-from grader.verdicts import Evidence, Finding
+from grader.verdicts import CAUSE, Evidence, Finding
 
 FORMAT = 1
 DERIVED = ("score", "at_stake", "needs_review")  # stored beside the fields, for other programs
@@ -34,6 +34,31 @@ class Comment:
 
 
 @dataclass
+class Step:
+    """One of the student's lines as it ran. A value is text, or a list of cards such as "KS"."""
+
+    file: str
+    line: int
+    function: str  # "" outside any
+    depth: int  # calls that are open around it
+    changed: dict[str, str | list[str]] = field(default_factory=dict)  # or were handed in
+    printed: str = ""
+    note: str = ""  # such as the branch that ran
+    returned: str | list[str] = ""
+
+
+@dataclass
+class Trace:
+    """A failing case, a line at a time."""
+
+    case: str  # what was run, in a sentence
+    steps: list[Step]
+    before: int = 0  # steps that are left out at the start
+    after: int = 0
+    calls: list[Step] = field(default_factory=list)  # that led to a crash, outermost first
+
+
+@dataclass
 class CheckResult:
     """One check of one submission. The status is passed, failed, blocked or review."""
 
@@ -46,8 +71,14 @@ class CheckResult:
     message: str = ""
     hint: str = ""
     evidence: Evidence | None = None
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)  # a cause comes first
     override: Override | None = None
+    trace: Trace | None = None
+
+    @property
+    def cause(self) -> Finding | None:
+        """The first line that there is evidence against."""
+        return next((each for each in self.findings if each.kind == CAUSE), None)
 
     @property
     def score(self) -> float:
@@ -218,4 +249,6 @@ def write_json(results: ClassResults, file: IO[str]) -> None:
 
 def _plain(value: Any) -> dict[str, Any]:
     derived = {name: getattr(value, name) for name in DERIVED if hasattr(type(value), name)}
+    if isinstance(value, Result):
+        derived["next_step"] = value.next_step and value.next_step.id
     return {**vars(value), **derived}

@@ -8,6 +8,7 @@ from typing import TypeVar
 from grader.host.trouble import Trouble
 
 Self = TypeVar("Self", bound="Verdict")
+CAUSE, PLACE = "cause", "place"
 
 
 @dataclass
@@ -24,11 +25,16 @@ class Evidence:
 
 @dataclass
 class Finding:
-    """A remark on one line of the student's source. Line 0 means the whole file."""
+    """A remark on one line of the student's source. Line 0 means the whole file.
+
+    A `cause` is a line that there is evidence against. A `place` is only where a crash surfaced,
+    or where a function begins.
+    """
 
     file: str
     line: int
     text: str
+    kind: str = CAUSE
 
 
 class Verdict(Exception):
@@ -50,7 +56,7 @@ class Verdict(Exception):
         self.cause: Hashable = message  # faults with the same cause are charged once
         self.incidental = False
         if trouble and trouble.line:
-            self.findings.append(Finding(trouble.file, trouble.line, message))
+            self.findings.append(Finding(trouble.file, trouble.line, message, PLACE))
             self.cause = f"{trouble.file}:{trouble.line}"
 
     def because(self: Self, cause: Hashable) -> Self:

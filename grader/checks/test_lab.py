@@ -1,7 +1,7 @@
 """The two deductions. Each stands in place of the checks that its slip would have failed."""
 
 from grader.subject.student import Student
-from grader.verdicts import Fault, NotWritten, NotYet
+from grader.verdicts import CAUSE, Fault, NotWritten, NotYet
 
 GROUP, MILESTONE = "lab", "As handed in"
 
@@ -24,7 +24,7 @@ def test_runs(student: Student) -> None:
     """
     table, rehearsal = student.table, student.rehearsal
     unmended = [source.unmended for source in student.sources if source.unmended]
-    if findings := [*unmended, *rehearsal.mends]:
+    if findings := sorted([*unmended, *rehearsal.mends], key=lambda each: each.kind != CAUSE):
         done = "The grader read past that, and marked the rest." * bool(rehearsal.mends)
         fault = Fault(" ".join([*(finding.text for finding in findings), done]).strip())
         fault.findings = findings

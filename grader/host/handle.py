@@ -44,6 +44,8 @@ class Host:
         self.recipes: dict[str, Any] = {}  # how to make each labelled card
         self.unconfined: list[str] = []
         self._sent_recipes: dict[str, Any] = {}
+        self._sent_files: dict[str, bytes] = {}
+        self.loop_turns = limits.LOOP_TURNS
         self.out_of_time = False
         self._hangs = 0
         self._spent = 0.0  # by earlier hosts
@@ -51,8 +53,14 @@ class Host:
 
     def load(self, files: dict[str, bytes], cast: Cast) -> None:
         """Change the program. The time that it has used still counts."""
-        self.close()
         self.files, self.cast = files, cast
+
+    def follow(self, over: list[tuple[str, int]] | None) -> Message:
+        """Return what was traced since the last call. Unless `over` is None, go on tracing.
+
+        `over` has the functions to step over, each by its file and first line.
+        """
+        return self.request({"op": "follow", "over": over})
 
     def play(
         self, opening: Opening, stand_ins: dict[str, bool], answerer: Answerer
@@ -76,6 +84,8 @@ class Host:
         self.out_of_time = self._spent + self._watchdog.spent > limits.TOTAL_SECONDS
         if self.out_of_time:
             return _no_reply("slow")
+        if self.files is not self._sent_files:
+            message, self._sent_recipes = {**message, **self._program()}, {}
         if self.recipes is not self._sent_recipes:
             message, self._sent_recipes = {**message, "recipes": self.recipes}, self.recipes
         allowed = [limits.CPU_SECONDS, limits.IDLE_SECONDS]
@@ -83,7 +93,7 @@ class Host:
             allowed = [limits.SECONDS_AFTER_HANGS[: self._hangs][-1]] * 2
         self._watchdog.request = allowed
         try:
-            reply = self._exchange({**message, "seconds": allowed[0]})
+            reply = self._exchange({**message, "seconds": allowed[0], "turns": self.loop_turns})
             while "stand_in" in reply:
                 text, value = self.stand_in(reply["stand_in"], reply["cards"], reply["owner"])
                 reply = self._exchange({"print": text, "value": value})
@@ -118,10 +128,14 @@ class Host:
         process = HostProcess()
         self._watchdog = Watchdog(orjson.loads(process.inbox.readline())["pid"], self._hangs > 0)
         self._process, self._sent_recipes = process, {}
-        files = {name: content.decode("latin-1") for name, content in self.files.items()}
         scratch = os.path.realpath(self._scratch.name)
-        setup = {"scratch": scratch, "files": files, "program": self.program, "cast": self.cast}
+        setup = {"scratch": scratch, "program": self.program, **self._program()}
         self.unconfined = self._exchange(setup)["unconfined"]
+
+    def _program(self) -> Message:
+        self._sent_files = self.files
+        files = {name: content.decode("latin-1") for name, content in self.files.items()}
+        return {"files": files, "cast": self.cast}
 
     def _exchange(self, message: Message) -> Message:
         assert self._process

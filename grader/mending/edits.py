@@ -13,6 +13,7 @@ class Edit(NamedTuple):
     lines: list[str]
     line: int
     slip: str  # follows "Line 12", as in "needs a colon at its end"
+    is_a_repair: bool = True  # or else only a way past the line, whose fault may lie elsewhere
 
     @property
     def text(self) -> str:

@@ -209,7 +209,8 @@ def last_resorts(code: Listing, line: int, error: str) -> Iterator[Edit]:
         parts = [p for each in sums for p in (each.left, each.right) if p not in sums]
         if any(isinstance(part, ast.Constant) and isinstance(part.value, str) for part in parts):
             whole = [p for p in parts if not any(o is not p and p in ast.walk(o) for o in parts)]
-            yield code.edit(whole, "str({})", line, "joins a number to a string with `+`")
+            edit = code.edit(whole, "str({})", line, "joins a string to something else with `+`")
+            yield edit._replace(is_a_repair="None" not in error)
     prints = isinstance(node, ast.Expr) and "print" in code.called_in(node)
     counts = isinstance(node, ast.AugAssign) and ast.unparse(node.value) == "1"
     if (
@@ -223,4 +224,4 @@ def last_resorts(code: Listing, line: int, error: str) -> Iterator[Edit]:
             *[""] * (last - node.lineno),
         ]
         lines = [*code.lines[: node.lineno - 1], *blank, *code.lines[last:]]
-        yield Edit(lines, line, f"crashes with {error}, and was left out")
+        yield Edit(lines, line, f"crashes with {error}, and was left out", False)

@@ -18,7 +18,7 @@ from grader.referee.language.screen import visible
 from grader.subject.binding import Binding
 from grader.subject.source import Source, read_source
 from grader.submission import Submission
-from grader.verdicts import Blocked, Fault, Finding, NotWritten, NotYet, Verdict
+from grader.verdicts import PLACE, Blocked, Fault, Finding, NotWritten, NotYet, Verdict
 
 Step = list[Any]  # see `grader.host.child.steps`
 # These may keep things that the game reads later, so they still run when stood in for.
@@ -162,7 +162,7 @@ class Program:
                 self.broken.add(role)
             if part and not verdict.findings:
                 verdict.findings.append(
-                    Finding(part.source.name, part.node.lineno, verdict.message)
+                    Finding(part.source.name, part.node.lineno, verdict.message, PLACE)
                 )
             raise
         finally:

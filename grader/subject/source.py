@@ -7,7 +7,7 @@ from importlib.util import decode_source
 
 from grader.mending.edits import Edit, parse
 from grader.mending.syntax import UNREADABLE, mend_syntax, set_aside
-from grader.verdicts import Finding
+from grader.verdicts import CAUSE, PLACE, Finding
 
 MOST_PASSES = 10  # each mends what it can, or sets one definition aside
 
@@ -32,7 +32,8 @@ class Source:
     def finding(self, edit: Edit) -> Finding:
         """Return the slip that an edit of this file mends."""
         stop = "" if edit.slip.endswith("?") else "."
-        return Finding(self.name, edit.line, f"In {self.name}, line {edit.line} {edit.slip}{stop}")
+        text = f"In {self.name}, line {edit.line} {edit.slip}{stop}"
+        return Finding(self.name, edit.line, text, CAUSE if edit.is_a_repair else PLACE)
 
 
 def is_stub(function: ast.FunctionDef | ast.ClassDef) -> bool:
@@ -53,7 +54,7 @@ def read_source(name: str, content: bytes) -> Source:
     except (SyntaxError, UnicodeError, LookupError) as error:
         reason = f"Python cannot read {name}, because it is not saved as UTF-8 ({error})."
         source.original = content.decode("utf-8", "replace")
-        source.error = source.unmended = Finding(name, 0, reason)
+        source.error = source.unmended = Finding(name, 0, reason, PLACE)
         return source
     for _ in range(MOST_PASSES):
         try:
@@ -63,7 +64,7 @@ def read_source(name: str, content: bytes) -> Source:
             line = getattr(error, "lineno", None) or 0
             where = f"on line {line} of {name}" if line else f"in {name}"
             reason = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
-            found = Finding(name, line, f"There is a syntax error {where}: {reason}.")
+            found = Finding(name, line, f"There is a syntax error {where}: {reason}.", PLACE)
         source.error = source.error or found
         if edits := mend_syntax(text):
             text = edits[-1].text

@@ -74,6 +74,10 @@ class CardFile:
         """Tell whether something is a card."""
         return id(item) in self.labels or isinstance(item, self.cls)
 
+    def has_a_name(self, card: Any) -> bool:
+        """Tell whether a card was dealt, or has been built to its end."""
+        return id(card) in self.labels or id(card) in self.made
+
     def label(self, card: Any, label: str) -> Any:
         """Give a card the parent's name for it, and return the card."""
         self.labels[id(card)] = card, label

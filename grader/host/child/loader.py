@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import linecache
 import os
 import shutil
 import sys
@@ -66,6 +67,14 @@ class Loader:
             spec.loader = _StudentLoader(name, spec.origin, self.hooks)
             self.imported.append(name)
         return spec
+
+    def rewrite(self, files: dict[str, bytes]) -> None:
+        """Put other versions of the files in their place."""
+        self.files = files
+        self._write()
+        _module_code.cache_clear()
+        _script_code.cache_clear()
+        linecache.clearcache()
 
     def forget(self, hooks: Hooks) -> None:
         """Drop the modules of the last run, and say how those of the next are to be compiled."""

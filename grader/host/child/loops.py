@@ -14,6 +14,7 @@ class Loops:
     """The turns of each `while` loop, since the call began or the last question was answered."""
 
     def __init__(self) -> None:
+        self.most = limits.LOOP_TURNS
         self.start(0)
 
     def start(self, seconds: float) -> None:
@@ -29,7 +30,7 @@ class Loops:
         if not count % SUSPECT:
             self.files[line] = sys._getframe(1).f_code.co_filename
             self.deadline = self.deadline or process_time() + self.seconds * 0.8
-            if count > limits.LOOP_TURNS or process_time() > self.deadline:
+            if count > self.most or process_time() > self.deadline:
                 raise Stop("loop")
 
     def place(self, error: BaseException) -> tuple[str, int] | None:

@@ -22,6 +22,7 @@ from grader.host.child.loader import Loader
 from grader.host.child.loops import Loops
 from grader.host.child.steps import Steps
 from grader.host.child.stop import Stop, describe, sendable
+from grader.host.child.tracer import Tracer
 from grader.host.child.watch import METHODS, Watch
 from grader.host.messages import Cast, Message
 
@@ -40,17 +41,13 @@ class Server:
         setup = self.receive()
         self.console = Console(setup["scratch"])
         unconfined = confinement.apply(setup["scratch"])
-        files = {name: text.encode("latin-1") for name, text in setup["files"].items()}
-        self.program = Loader(os.path.join(setup["scratch"], "work"), files, setup["program"])
-        self.recipes: dict[str, Any] = {}
-        self.cast: Cast = setup["cast"]
+        folder = os.path.join(setup["scratch"], "work")
+        self.program = Loader(folder, _files(setup), setup["program"])
+        self.meet(setup["cast"])
         self.watch = Watch(self.cast, {}, self.recipes, self.stand_in)
         self.loops = Loops()
         self.stood_in: dict[tuple[str, ...], Message] = {}
-        self.loaded = False
-        self.load_trouble: Message | None = None
-        self.load_name = "student_program"
-        self.skipped: set[int] = set()  # lines of top-level statements that did not finish
+        self.tracer: Tracer | None = None
         self.free_answers = 0
         self.abandoned = 0
         self.pending: Message | None = None  # a request that came in place of an answer
@@ -61,12 +58,27 @@ class Server:
             signal.signal(signal.SIGPROF, _out_of_time)
         self.send({"unconfined": unconfined})
 
+    def meet(self, cast: Cast) -> None:
+        """Start to learn a program, or a new version of it."""
+        self.cast = cast
+        self.recipes: dict[str, Any] = {}
+        self.loaded = False
+        self.load_trouble: Message | None = None
+        self.load_name = "student_program"
+        self.skipped: set[int] = set()  # lines of top-level statements that did not finish
+
     def serve(self) -> NoReturn:
         """Answer requests until the parent closes the pipe."""
         while True:
             request, self.pending = self.pending or self.receive(), None
+            if "files" in request:
+                self.program.rewrite(_files(request))
+                self.meet(request["cast"])
+                self.stood_in.clear()
             self.recipes.update(request.get("recipes", {}))
-            reply = self.play(request) if request["op"] == "play" else self.script(request)
+            self.loops.most = request.get("turns", self.loops.most)
+            ops = {"play": self.play, "script": self.script, "follow": self.follow}
+            reply = ops[request["op"]](request)
             # A thread that is still running would spoil later checks: ask to be replaced.
             spent = threading.active_count() > 1
             if spent or not self.pending:
@@ -89,13 +101,25 @@ class Server:
         try:
             try:
                 self.start_the_clock()
+                if self.tracer:
+                    self.tracer.start(self.watch.cards, quiet=self.watch.loading)
                 action()
             finally:
+                if self.tracer:
+                    sys.settrace(None)
                 _set_timer(0)
                 sys.setprofile(None)
         except BaseException as error:
+            if self.tracer:
+                self.tracer.note_the_crash(error)
             return describe(error, self.program.folder, self.loops.place(error))
         return None
+
+    def follow(self, request: Message) -> Message:
+        """Report what has been traced, and trace the runs that follow if `over` is given."""
+        seen, over = self.tracer.report() if self.tracer else {}, request["over"]
+        self.tracer = None if over is None else Tracer(self.program.folder, over, self.console)
+        return seen
 
     def start_the_clock(self) -> None:
         self.loops.start(self.seconds)
@@ -136,7 +160,8 @@ class Server:
 
     def play(self, request: Message) -> Message:
         """Run the program as a script. Each `input` asks the parent, who may move on instead."""
-        self.begin(request, self.ask_parent)
+        ask = self.tracer.listening(self.ask_parent) if self.tracer else self.ask_parent
+        self.begin(request, ask)
         self.loaded, dealing = False, self.watch.dealing
         dealing.stack, dealing.try_outs = request["stack"], request["try_outs"]
         trouble = self.attempt(lambda: [run() for _, run in self.program.fresh("__main__")])
@@ -211,6 +236,10 @@ class Server:
             raise Stop("input")
         self.free_answers -= 1
         return "1"
+
+
+def _files(message: Message) -> dict[str, bytes]:
+    return {name: text.encode("latin-1") for name, text in message["files"].items()}
 
 
 def _set_timer(seconds: float) -> None:
