@@ -20,7 +20,8 @@ from grader.style.work import Work
 from grader.subject.student import Student
 from grader.submission import Submission
 
-BACKSTOP_SECONDS = 120  # for one check, behind the host's own limits
+# For one check, behind the host's own limits. A browser has no timer for it.
+BACKSTOP_SECONDS = 0 if sys.platform == "emscripten" else 120
 # Nothing is printed, cached or rewritten, and no conftest.py or configuration file is read.
 UNUSED = """assertion cacheprovider capture debugging doctest faulthandler junitxml legacypath
     logging monkeypatch pastebin recwarn setuponly setupplan skipping stepwise subtests terminal

@@ -1,4 +1,4 @@
-"""Runs a student's code in a child process. `child/` is that process; the rest is the parent."""
+"""Runs a student's code in a host. `child/` is the host's side; the rest is the parent's."""
 
 # Stand-ins that are not methods
 OWN_LISTS = "own lists"  # each new hand gets the empty lists that it would share

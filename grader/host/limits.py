@@ -8,6 +8,9 @@ IDLE_SECONDS = 1.5
 SECONDS_AFTER_HANGS = [0.15, 0.15, 0.15, 0.05]
 # Running and waiting together, over all of a submission's checks.
 TOTAL_SECONDS = 15.0
+# How many times as long each of these is where only a clock on the wall can tell: in a browser,
+# and without psutil.
+CLOCK_SLACK = 3
 # Turns of one `while` loop in one call or stretch. Unlike a clock, this is alike on every system.
 LOOP_TURNS = 300_000
 THREADS = 8

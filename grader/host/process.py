@@ -7,12 +7,12 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
+from importlib.util import find_spec
 from typing import IO, Any
-
-import psutil
 
 from grader.course import PACKAGE
 
+MEASURES = bool(find_spec("psutil"))  # the kit and the site do without it
 FORKS = sys.platform == "linux"
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # what Python needs in order to start
 
@@ -56,6 +56,10 @@ def warm_up() -> None:
 
 def kill_descendants(pid: int) -> None:
     """Kill every process below `pid`, and wait until they are gone."""
+    if not MEASURES:
+        return
+    import psutil
+
     with suppress(psutil.Error):
         doomed = psutil.Process(pid).children(recursive=True)
         for process in doomed:

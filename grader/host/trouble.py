@@ -17,9 +17,10 @@ WORDS = {
     "forbidden": "tried something that is not allowed while grading ({text})",
     "package": "imports the package {text}, which is not installed and was not handed in",
     "window": "opens a window, and only a console game can be graded automatically",
+    "browser": "uses {text}, which Python in a browser does not have",
     "slow": "has used up the time that one program is given",
 }
-NEED_A_PERSON = ("package", "window", "slow", "forbidden")
+NEED_A_PERSON = ("package", "window", "slow", "forbidden", "browser")
 HANGS = ("loop", "wait", "output", "memory", "threads")
 
 

@@ -1,31 +1,73 @@
 """Kills a host that overstays its limits. It needs no help from the host, on any system."""
 
+import os
+import signal
 import sys
 import threading
 import time
 from contextlib import suppress
 
-import psutil
-
 from grader.host import limits
-from grader.host.process import kill_descendants
+from grader.host.process import MEASURES, kill_descendants
+
+if MEASURES:
+    import psutil
 
 TICK, QUICK_TICK = 0.05, 0.015
 
 
-class Watchdog(threading.Thread):
-    """Watches one host. Time counts only while the host runs or sleeps, not while it queues."""
+def watch(pid: int) -> "Watchdog":
+    """Start the best watchdog that this Python can have."""
+    watchdog = Measuring(pid) if MEASURES else Watchdog(pid)
+    watchdog.start()
+    return watchdog
 
-    def __init__(self, pid: int, quick: bool) -> None:
+
+class Watchdog(threading.Thread):
+    """Watches one host by the clock alone."""
+
+    def __init__(self, pid: int) -> None:
         super().__init__(daemon=True)
-        self.process = psutil.Process(pid)
-        self.tick = QUICK_TICK if quick else TICK
+        self.pid, self.tick = pid, TICK
         self.request: list[float] | None = None  # the seconds allowed, running and idle
         self.verdict = ""
         self.spent = 0.0
         self.finished = threading.Event()
+
+    def allow(self, running: float, idle: float) -> None:
+        """Start the time for a request, or for a stretch of a game."""
+        self.request = [running, idle]
+        self.tick = QUICK_TICK if running <= limits.SECONDS_AFTER_HANGS[0] else TICK
+
+    def run(self) -> None:
+        watched, start = None, 0.0
+        while not self.finished.wait(self.tick):
+            if request := self.request:
+                if request is not watched:
+                    watched, start = request, self.spent
+                self.spent += self.tick / limits.CLOCK_SLACK
+                if self.spent - start > request[0]:
+                    self._kill("loop")
+
+    def crowded(self) -> bool:
+        """Tell, between two runs, whether what earlier ones left could starve the next."""
+        return False
+
+    def _kill(self, verdict: str) -> None:
+        self.verdict = verdict
+        kill_descendants(self.pid)
+        with suppress(OSError):
+            os.kill(self.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        self.finished.set()
+
+
+class Measuring(Watchdog):
+    """Watches memory too. Time counts only while the host runs or sleeps, not while it queues."""
+
+    def __init__(self, pid: int) -> None:
+        super().__init__(pid)
+        self.process = psutil.Process(pid)
         self._first_size, self._weighed = 0, 0.0
-        self.start()
 
     def run(self) -> None:
         watched, start, last, idle = None, 0.0, 0.0, 0.0
@@ -47,7 +89,6 @@ class Watchdog(threading.Thread):
                 last = used
 
     def crowded(self) -> bool:
-        """Tell, between two runs, whether what earlier ones left could starve the next."""
         if time.monotonic() - self._weighed > QUICK_TICK:  # asking every time would be slow
             self._weighed = time.monotonic()
             with suppress(psutil.Error):
@@ -60,9 +101,3 @@ class Watchdog(threading.Thread):
         # Only Linux tells a sleeping process from one that waits for a core.
         queueing = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
         return sys.platform != "linux" or self.process.status() not in queueing
-
-    def _kill(self, verdict: str) -> None:
-        self.verdict = verdict
-        kill_descendants(self.process.pid)
-        self.process.kill()
-        self.finished.set()

@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import psutil
-
 from grader.errors import InputError
 
 LEDGER = ".written.json"  # the files that the grader wrote, which are all that it may replace
@@ -63,9 +61,13 @@ def staged(out: Path) -> Iterator[Path]:
 
 def _sweep(out: Path) -> None:
     """Remove what runs that were killed have left."""
+    try:
+        from psutil import pid_exists
+    except ImportError:  # in the kit, which cannot tell such a run from one that is still writing
+        return
     for folder in out.glob(f"{_STAGING}*"):
         owner = re.match(r"(\d{1,9})-", folder.name.removeprefix(_STAGING))
-        if not owner or int(owner[1]) == os.getpid() or not psutil.pid_exists(int(owner[1])):
+        if not owner or int(owner[1]) == os.getpid() or not pid_exists(int(owner[1])):
             shutil.rmtree(folder, ignore_errors=True)
 
 

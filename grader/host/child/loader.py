@@ -33,6 +33,13 @@ def _script_code(path: str, hooks: Hooks) -> list[Statement]:
     return compiled
 
 
+def forget_code() -> None:
+    """Free what was compiled from files that are gone."""
+    _module_code.cache_clear()
+    _script_code.cache_clear()
+    linecache.clearcache()
+
+
 class _StudentLoader(SourceFileLoader):
     def __init__(self, name: str, path: str, hooks: Hooks) -> None:
         super().__init__(name, path)
@@ -72,9 +79,7 @@ class Loader:
         """Put other versions of the files in their place."""
         self.files = files
         self._write()
-        _module_code.cache_clear()
-        _script_code.cache_clear()
-        linecache.clearcache()
+        forget_code()
 
     def forget(self, hooks: Hooks) -> None:
         """Drop the modules of the last run, and say how those of the next are to be compiled."""

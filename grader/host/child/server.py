@@ -1,21 +1,17 @@
-"""Answers the parent's requests about one submission, one JSON line each."""
+"""Answers the parent's requests about one submission."""
 
 import ast
 import builtins
 import gc
 import os
-import signal
 import sys
-import threading
 import warnings
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
-import orjson
-
-from grader.host.child import threads, world
+from grader.host.child import world
 from grader.host.child.chance import Chance
-from grader.host.child.confine import Confinement
 from grader.host.child.console import Console
 from grader.host.child.hooks import Hooks
 from grader.host.child.loader import Loader
@@ -28,19 +24,15 @@ from grader.host.messages import Cast, Message
 
 # What still runs at the top level, for the classes' sake, once a game or a try-out has begun.
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-leave = os._exit  # before `world` replaces it
 
 
-class Server:
-    """One host, from its first message to its end."""
+class Server(ABC):
+    """One submission's code, wherever it runs."""
 
-    def __init__(self, inbox: int, outbox: int, confinement: Confinement) -> None:
-        self.inbox, self.outbox = os.fdopen(inbox, "rb"), os.fdopen(outbox, "wb")
+    def __init__(self, setup: Message, confine: Callable[[str], list[str]]) -> None:
         self.seconds = 0.0
-        self.send({"pid": os.getpid()})
-        setup = self.receive()
         self.console = Console(setup["scratch"])
-        unconfined = confinement.apply(setup["scratch"])
+        self.unconfined = confine(setup["scratch"])
         folder = os.path.join(setup["scratch"], "work")
         self.program = Loader(folder, _files(setup), setup["program"])
         self.meet(setup["cast"])
@@ -52,11 +44,19 @@ class Server:
         self.abandoned = 0
         self.pending: Message | None = None  # a request that came in place of an answer
         world.install()
-        threads.install(self.program.folder)
         warnings.simplefilter("ignore")
-        if sys.platform != "win32":
-            signal.signal(signal.SIGPROF, _out_of_time)
-        self.send({"unconfined": unconfined})
+
+    @abstractmethod
+    def exchange(self, question: Message) -> Message:
+        """Ask the parent something in the middle of a request, and return what it sends next."""
+
+    @abstractmethod
+    def set_timer(self, seconds: float) -> None:
+        """Have `Stop` raised in the code that is running after so long, or with 0 never."""
+
+    @abstractmethod
+    def break_off(self) -> None:
+        """End an abandoned game that will not let go."""
 
     def meet(self, cast: Cast) -> None:
         """Start to learn a program, or a new version of it."""
@@ -67,34 +67,16 @@ class Server:
         self.load_name = "student_program"
         self.skipped: set[int] = set()  # lines of top-level statements that did not finish
 
-    def serve(self) -> NoReturn:
-        """Answer requests until the parent closes the pipe."""
-        while True:
-            request, self.pending = self.pending or self.receive(), None
-            if "files" in request:
-                self.program.rewrite(_files(request))
-                self.meet(request["cast"])
-                self.stood_in.clear()
-            self.recipes.update(request.get("recipes", {}))
-            self.loops.most = request.get("turns", self.loops.most)
-            ops = {"play": self.play, "script": self.script, "follow": self.follow}
-            reply = ops[request["op"]](request)
-            # A thread that is still running would spoil later checks: ask to be replaced.
-            spent = threading.active_count() > 1
-            if spent or not self.pending:
-                self.send({**reply, "spent": spent, "unread": bool(self.pending)})
-
-    def send(self, message: Message) -> None:
-        self.outbox.write(orjson.dumps(message, option=orjson.OPT_APPEND_NEWLINE))
-        self.outbox.flush()
-
-    def receive(self) -> Message:
-        line = self.inbox.readline()
-        if not line:
-            leave(0)
-        message: Message = orjson.loads(line)
-        self.seconds = message.get("seconds", self.seconds)
-        return message
+    def reply_to(self, request: Message) -> Message:
+        """Carry out one request."""
+        self.pending, self.seconds, self.loops.most = None, request["seconds"], request["turns"]
+        if "files" in request:
+            self.program.rewrite(_files(request))
+            self.meet(request["cast"])
+            self.stood_in.clear()
+        self.recipes.update(request.get("recipes", {}))
+        ops = {"play": self.play, "script": self.script, "follow": self.follow}
+        return ops[request["op"]](request)
 
     def attempt(self, action: Callable[[], object]) -> Message | None:
         """Run student code against the clock, and return what went wrong, if anything."""
@@ -107,7 +89,7 @@ class Server:
             finally:
                 if self.tracer:
                     sys.settrace(None)
-                _set_timer(0)
+                self.set_timer(0)
                 sys.setprofile(None)
         except BaseException as error:
             if self.tracer:
@@ -123,7 +105,7 @@ class Server:
 
     def start_the_clock(self) -> None:
         self.loops.start(self.seconds)
-        _set_timer(self.seconds)
+        self.set_timer(self.seconds)
 
     def begin(self, request: Message, ask: Callable[..., str]) -> None:
         # The last run's objects go now, so that no `__del__` of theirs prints in this one.
@@ -151,8 +133,8 @@ class Server:
     def stand_in(self, method: str, cards: list[str], owner: str) -> object:
         call = method, owner, *cards
         if call not in self.stood_in:
-            self.send({"stand_in": method, "cards": cards, "owner": owner})
-            self.stood_in[call] = self.receive()
+            question = {"stand_in": method, "cards": cards, "owner": owner}
+            self.stood_in[call] = self.exchange(question)
         print(self.stood_in[call]["print"], end="")
         return self.stood_in[call]["value"]
 
@@ -175,8 +157,9 @@ class Server:
             if self.console.overflowed:
                 raise Stop("output")
             self.watch.settle()
-            self.send({"asks": True, "out": out, "events": self.watch.dealing.take_events()})
-            reply = self.receive()
+            events = self.watch.dealing.take_events()
+            reply = self.exchange({"asks": True, "out": out, "events": events})
+            self.seconds = reply.get("seconds", self.seconds)
             self.start_the_clock()
             if reply["op"] == "answer":
                 self.watch.dealing.stack = reply["stack"]
@@ -186,8 +169,7 @@ class Server:
             self.pending = reply
         self.abandoned += 1
         if self.abandoned > 20:  # a `finally` that will not let go
-            self.send({"spent": True, "unread": True})
-            leave(0)
+            self.break_off()
         raise Stop("abandoned")
 
     # Using the classes
@@ -240,13 +222,3 @@ class Server:
 
 def _files(message: Message) -> dict[str, bytes]:
     return {name: text.encode("latin-1") for name, text in message["files"].items()}
-
-
-def _set_timer(seconds: float) -> None:
-    # This only finds the line that was running. The parent enforces the limit by itself.
-    if sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_PROF, seconds)
-
-
-def _out_of_time(number: int, frame: object) -> NoReturn:
-    raise Stop("loop")

@@ -8,7 +8,7 @@ import sys
 from functools import cache
 
 from grader.host.child.confine import Confinement
-from grader.host.child.server import Server, leave
+from grader.host.child.piped import Piped, leave
 
 
 def _prepare(visible: list[str]) -> Confinement:
@@ -25,7 +25,7 @@ def alone(visible: list[str]) -> None:
     """Be one host, spoken to on standard input and output."""
     inbox, outbox = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    Server(inbox, outbox, _prepare(visible)).serve()
+    Piped(inbox, outbox, _prepare(visible)).serve()
 
 
 def launcher(visible: list[str]) -> None:
@@ -48,7 +48,7 @@ def launcher(visible: list[str]) -> None:
             if not pid:
                 try:
                     parent.close()
-                    Server(pipes[0], pipes[1], confinement).serve()
+                    Piped(pipes[0], pipes[1], confinement).serve()
                 finally:
                     leave(1)
             for pipe in pipes:
