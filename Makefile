@@ -52,6 +52,7 @@ accuracy: $(VENV)/ready
 
 bench: $(VENV)/ready-desk
 	@$(PY) -m benchmarks.bench $(FLAGS)
+	@$(PY) -m benchmarks.desk $(FLAGS)
 
 $(VENV)/ready: pyproject.toml
 	@echo "Setting up $(VENV) ..."

@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -104,7 +105,11 @@ def one_program() -> None:
 def whole_class(work: Path, size: int) -> None:
     """Compare a class with the baseline, with one ten times its size, and with a busy machine."""
     small, large = write_class(work / "small", size), write_class(work / "large", 10 * size)
-    grade = partial(grader, "grade", small, "--out", work / "all")
+
+    def grade() -> None:
+        shutil.rmtree(work / "all", ignore_errors=True)  # or its kept results would be used
+        grader("grade", small, "--out", work / "all")
+
     ours, theirs = in_turn(3, grade, partial(baseline_class, small))
     print(
         f"{size} programs: {ours:.1f} s, baseline {theirs:.1f} s: {theirs / ours:.1f} times faster"

@@ -5,6 +5,7 @@ import pickle
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from grader.desk.files import Conflict, Files, Placed, cells_of
 from grader.errors import InputError
@@ -69,7 +70,10 @@ class Marks:
             self._follow()
 
     def decide(self, paper: Paper, lines: list[dict[str, str]], seen: Collection[str]) -> None:
-        """Save some cells as decisions, in place of those that set the same things."""
+        """Save some cells as decisions, in place of the marker's own that set the same things.
+
+        Another marker's stay, so that a disagreement shows as a clash.
+        """
         new = [self._decision(paper, cells) for cells in lines]
         slots = {what for decision in new for what in decision.sets}
         if not slots and all(decision in paper.own for decision in new):
@@ -77,6 +81,8 @@ class Marks:
         old = [decision for decision in paper.own if slots & decision.sets.keys()]
         if any(key_of(decision) not in seen for decision in old):
             raise Conflict
+        ours = [each for path, each in self.files.holding(old) if path == self.files.own]
+        old = [each for each in ours if each.marker in ("", self.marker)]
         self._change(paper, old, [*filter(None, (_without(each, slots) for each in old)), *new])
 
     def remove(self, paper: Paper, key: str) -> None:
@@ -97,7 +103,7 @@ class Marks:
         new = replace(old, signed=False, digest=digest_of(paper.result))
         if as_adjustment:
             new = replace(new, points=None, adjust=old.adjust + (old.points or 0))
-        self._change(paper, [old], [new])
+        self._change(paper, [old], [new], self.files.holding([old])[0][0])
 
     def undo(self, paper: Paper) -> None:
         """Reverse the last change that was made to a paper at this desk."""
@@ -105,12 +111,12 @@ class Marks:
             raise InputError("There is nothing to undo here. Older decisions have a Remove button.")
         went, came = paper.history[-1]
         ours = [decision for _, decision in came]
-        others = {what for each in paper.own if each not in ours for what in each.sets}
-        slots = {what for decision in ours for what in decision.sets}
-        if slots & others or any(decision not in paper.own for decision in ours):
+        if any(decision not in paper.own for decision in ours):
             paper.history.clear()
             raise Conflict
-        self._write(came, went)
+        self._write(
+            came, went
+        )  # whatever was decided elsewhere meanwhile stays, if need be as a clash
         paper.history.pop()
 
     def is_stale(self, paper: Paper, decision: Decision) -> bool:
@@ -143,9 +149,11 @@ class Marks:
                 return decision
         raise Conflict
 
-    def _change(self, paper: Paper, old: list[Decision], new: list[Decision]) -> None:
+    def _change(
+        self, paper: Paper, old: list[Decision], new: list[Decision], path: Path | None = None
+    ) -> None:
         went = self.files.holding([each for each in old if each not in new])
-        came = [(self.files.own, each) for each in new if each not in paper.own]
+        came = [(path or self.files.own, each) for each in new if each not in paper.own]
         if went or came:
             self._write(went, came)
             paper.history.append((went, came))

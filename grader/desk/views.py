@@ -79,12 +79,15 @@ def paper_view(marks: Marks, paper: Paper, hidden: bool) -> dict[str, Any]:
     result, everyone = paper.result, in_order(marks, hidden)
     at = next(index for index, each in enumerate(everyone) if each is paper)
     others = everyone[at + 1 :] + everyone[:at]
-    graded = {check.id: check.status for check in paper.as_graded().checks}
-    ranges = marks.batch.reader.ranges
+    graded = {check.id: check for check in paper.as_graded().checks}
+    # A deduction that was charged goes no lower than the grader's cap on it.
+    ranges = marks.batch.reader.ranges | {
+        c.id: (c.earned, 0) for c in graded.values() if c.earned < 0
+    }
     by_status = defaultdict(list)
     for check in result.checks:
         if check.id in ranges and len({*ranges[check.id]}) > 1:
-            by_status[graded.get(check.id, "passed")].append(check)
+            by_status[graded[check.id].status if check.id in graded else "passed"].append(check)
     groups = pages.by_cause([check for check in by_status["review"] if not check.is_manual])
     groups += [[check] for check in by_status["review"] if check.is_manual]
     waiting = {check.id for check in result.reviews}

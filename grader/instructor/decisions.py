@@ -132,6 +132,7 @@ def _set(result: Result, target: str, override: Override, own: list[Decision]) -
         row.override = override
     elif check := _check(result, target, override.points):
         check.override = override
+        check.hint *= check.status != "review"  # it told the student to wait for this
         check.status = "passed" if override.points >= check.max_score else "failed"
 
 

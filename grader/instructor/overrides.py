@@ -118,7 +118,7 @@ class Reader:
         """Return a line's cells by column. A comment in the last column needs no quotes."""
         cells = dict.fromkeys(COLUMNS + OPTIONAL, "") | dict(zip(names, row.cells, strict=False))
         extra = delimiter.join(row.cells[len(names) :]).rstrip(delimiter)
-        after = delimiter.join(row.cells[names.index("check") + 1 :])
+        after = delimiter * bool(extra) + delimiter.join(row.cells[names.index("points") + 1 :])
         if self._pasted.search(after) or delimiter * 2 in delimiter + extra:
             raise InputError("two lines seem to be pasted into one. Give each a line of its own.")
         if extra:

@@ -17,7 +17,7 @@ from grader.results import CheckResult, ClassResults, Result, SimilarPair
 BANDS = 10
 MOST_FAILED = 8
 FEW = 4  # of each list at the top of the class page; the rest are folded away
-_TO_THE_STUDENT = re.compile(r"(?i)\byour?\b")
+_ON_WHAT_COUNTS = re.compile(r"\d attempts|was graded")  # a student's other notes are for them
 MOST_LINES = 3000  # of one file's source
 
 
@@ -127,7 +127,7 @@ def class_page(results: ClassResults) -> bytes:
         reviews=[(r, by_cause(r.reviews)) for r in everyone if r.reviews or r.in_doubt],
         stuck=[(r, r.problem) for r in everyone if r.problem and not (r.reviews or r.override)],
         unsettled=[(r, why) for r in everyone for why in r.unsettled],
-        notes={r.id: [n for n in r.notes if not _TO_THE_STUDENT.search(n)] for r in everyone},
+        notes={r.id: [n for n in r.notes if _ON_WHAT_COUNTS.search(n)] for r in everyone},
         bands=bands,
         spread=[(n, full * n / BANDS, list(bands.values()).count(n)) for n in range(BANDS)],
         failed=failed,

@@ -2,15 +2,28 @@ const byId = (id) => document.getElementById(id);
 const comment = byId("comment");
 const GONE = "Nothing was saved: the desk does not answer. If it was closed, start it again.";
 
-// One thing at a time, so that quick keys act on the page as the last one left it.
+// One thing at a time, so that quick keys act on the page as the last one left it. An error,
+// or leaving the page, drops the keys that were pressed before it could be seen.
 let turn = Promise.resolve();
-const inTurn = (job) => (turn = turn.then(job).catch(() => (byId("error").textContent = GONE)));
+let errors = 0;
+
+function showError(text) {
+  byId("error").textContent = text;
+  if (text) errors += 1;
+}
+
+function inTurn(job) {
+  const before = errors;
+  turn = turn.then(() => errors === before && job()).catch(() => showError(GONE));
+}
+
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 async function post(address, fields) {
   const response = await fetch(address, { method: "POST", body: new URLSearchParams(fields) });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!page.querySelector("#error, #game")) throw new Error(response.statusText);
-  byId("error").textContent = page.getElementById("error")?.textContent ?? "";
+  showError(page.getElementById("error")?.textContent ?? "");
   return [page, response.ok];
 }
 
@@ -76,7 +89,7 @@ document.addEventListener("keydown", (event) => {
   inTurn(async () => {
     const control = find();
     if (!control || control.disabled) return;
-    if (!control.form) return control.click();
+    if (!control.form) return new Promise(() => control.click());
     await change(control.form, new FormData(control.form, control));
     document.querySelector(".panel.open")?.scrollIntoView({ block: "nearest" });
   });
