@@ -5,6 +5,9 @@ import shutil
 import pytest
 from helpers import ROOT, cli
 
+from grader.reports.folder import write_report
+from grader.results import ClassResults, Result
+
 CHROMIUM = (
     shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 )
@@ -78,6 +81,44 @@ def test_similar_programs_stand_side_by_side(page):
     page.locator("a[href='similar/1.html']").click()
     one, other = (page.locator(".source").nth(n).bounding_box() for n in (0, 1))
     assert one["y"] == other["y"]
+
+
+def test_back_keeps_the_search_the_order_and_the_filter(page):
+    page.locator(".bar", has_text="An ace counts").click()
+    page.fill("#search", "hand.aces")
+    for _ in range(2):
+        page.get_by_role("button", name="Student").click()
+    page.locator("#table").get_by_role("link", name="endless-loop").click()
+    page.go_back()
+    assert names(page) == ["endless-loop", "ace-always-eleven"]
+    assert page.input_value("#search") == "hand.aces"
+    assert page.locator("#filter").is_visible()
+
+
+def test_plain_letters_find_a_name_with_accents(page, tmp_path):
+    write_report(ClassResults([Result(id, 100, []) for id in ("Café", "Smørłé")]), tmp_path, {})
+    page.goto((tmp_path / "index.html").as_uri())
+    for typed, found in ("cafe", "Café"), ("CAFÉ", "Café"), ("smorle", "Smørłé"):
+        page.fill("#search", typed)
+        assert names(page) == [found]
+
+
+def test_the_overview_comes_before_the_marks_whose_columns_have_names(page):
+    headings = page.locator("h2").all_inner_texts()
+    assert headings.index("Most often failed") < headings.index("Marks")
+    assert "Meets all requirements" in page.inner_text("#table thead")
+    assert "your" not in page.inner_text("#table").lower()
+
+
+def test_print_keeps_the_notes_and_a_pairs_marking(page):
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 680, "height": 900})
+    assert page.evaluate("document.querySelector('.scroll').scrollWidth") <= 680
+    page.locator("a[href='similar/1.html']").click()
+    marked = page.locator(".marked").first
+    assert marked.evaluate("line => getComputedStyle(line).printColorAdjust") == "exact"
+    page.locator(".block").first.click()
+    assert page.locator("li:target .block").first.inner_text().startswith("Block 1:")
 
 
 def test_every_page_fits_a_phone(page, report):

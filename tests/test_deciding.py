@@ -109,3 +109,13 @@ def test_a_renamed_copy_is_the_only_pair_among_independent_programs():
     )
     assert (pair.ids, pair.share > 0.9) == (("original", "copy"), True)
     assert SOLUTION.split("\n").index("            total -= 10") + 1 in pair.lines[0]
+
+
+def test_a_moved_block_is_matched_with_its_new_place():
+    pytest.importorskip("copydetect")
+    start, end = SOLUTION.index("class deck"), SOLUTION.index("class hand")
+    moved = SOLUTION[:start] + SOLUTION[end:] + SOLUTION[start:end]
+    texts = {"a": SOLUTION, "b": moved}
+    (pair,) = similar_pairs([Result(id, 100, [], sources={"b.py": texts[id]}) for id in texts])
+    here, there = (text[: text.index("def shuffle")].count("\n") + 1 for text in texts.values())
+    assert [c <= there <= d for a, b, c, d in pair.blocks if a <= here <= b] == [True]

@@ -1,5 +1,6 @@
 """Serves the desk on loopback, to whoever has its link."""
 
+import gc
 import logging
 import secrets
 import socket
@@ -14,6 +15,7 @@ from typing import Any, NoReturn
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
+from grader.desk import views
 from grader.desk.app import Desk
 from grader.desk.marks import Marks
 from grader.errors import InputError
@@ -66,6 +68,8 @@ def serve(args: Namespace) -> None:
     with listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         desk, door = Desk(Marks(batch, args.marker), token), Door(port, token)
+        views.warm_up()
+        gc.freeze()  # or each full collection would walk the whole class, in the middle of a click
         logging.getLogger("werkzeug").setLevel(logging.ERROR)  # it would print every address
         server = make_server(LOOPBACK, port, door, threaded=True, fd=listener.fileno())
         link = f"http://{LOOPBACK}:{port}{desk.root}"

@@ -25,6 +25,12 @@ def _environment() -> jinja2.Environment:
     return pages.environment().overlay(loader=jinja2.ChoiceLoader(loaders))
 
 
+def warm_up() -> None:
+    """Compile the templates of a student's page before the first is asked for."""
+    for name in ("desk.html", "paper.html", "controls.html", "parts.html"):
+        _environment().get_template(name)
+
+
 def render(template: str, **values: Any) -> str:
     """Return a page, or a part of one."""
     return _environment().get_template(template).render(**values)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from grader.checks import all_checks
 from grader.results import CheckResult, Comment, Override, Result
@@ -30,7 +31,7 @@ class Decision:
     signed: bool = False  # the points were written with a plus
     source: str = field(default="", compare=False)  # the name of its file
 
-    @property
+    @cached_property
     def sets(self) -> dict[str, float | str]:
         """What it gives a value to. Two decisions that differ on one of these clash."""
         values: dict[str, float | str] = {DUE: self.due} if self.due else {}
