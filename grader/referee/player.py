@@ -132,13 +132,23 @@ class Player:
             return None  # both stray answers have been survived
         if sitting.quitting:
             return self._leave(kind, question)
-        if kind is Kind.GO_ON:
-            return self._go_on(question)
+        if (is_dealt := self._comes_after_the_deal(kind, question)) or kind is Kind.GO_ON:
+            return self._go_on(question, is_dealt)
         if kind is Kind.BET and self.round.seats and (self.round.moves or self._reading().firm):
             self._next_round()  # the next round's bet, with no "go on?" before it
         if len(sitting.finished) >= self.plan.rounds:
             return None
         return self._move(question) if kind is Kind.MOVE else self._set_up(kind, question)
+
+    def _comes_after_the_deal(self, kind: Kind, question: Question) -> bool:
+        """Tell whether a game asks about going on with the next round's cards already drawn."""
+        last = self.sitting.rounds[-2:-1]
+        is_unasked = any(each.moves and not each.asked_to_go_on for each in last)
+        is_unasked &= bool(self.round.draws) and not self.round.stakes
+        has_a_way_out = kind in (Kind.START, Kind.GO_ON) or question.offered("quit")
+        return bool(
+            is_unasked and has_a_way_out and kind is not Kind.MOVE and not self.round.before
+        )
 
     def _next_round(self) -> None:
         self.round.finished = True
@@ -186,13 +196,14 @@ class Player:
             return len(round_.player) < len(self.plan.deals[index].player.split())
         return 0 < _total(round_.player) < 16
 
-    def _go_on(self, question: Question) -> str | None:
-        sitting = self.sitting
-        self.round.finished = self.round.asked_to_go_on = True
+    def _go_on(self, question: Question, is_dealt: bool) -> str | None:
+        sitting, over = self.sitting, self.sitting.rounds[-1 - is_dealt]
+        over.finished = over.asked_to_go_on = True
         if len(sitting.finished) >= self.plan.rounds:
             sitting.quitting = int(self.plan.quit)
             return self._key("quit", question) if self.plan.quit else None
-        self._next_round()
+        if not is_dealt:
+            self._next_round()
         if self._strays(Kind.GO_ON):
             return self.plan.stray
         if question.asks_for_a_bet and (self._bets or self.plan.extensions):

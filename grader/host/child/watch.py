@@ -254,4 +254,4 @@ def _called_for_what_it_prints() -> bool:
     while frame.f_globals is globals():
         frame = frame.f_back
     line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
-    return bool(re.fullmatch(r"\s*[\w.\[\]]+\(\)\s*(#.*\s*)?", line))
+    return bool(re.fullmatch(r"\s*\w[^=,\s]*\(\)\s*(#.*\s*)?", line))
