@@ -10,7 +10,7 @@ PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade desk check play handout gradescope test lint mutants accuracy bench
+.PHONY: grade desk check play handout solution gradescope test lint mutants accuracy bench
 
 grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
@@ -32,6 +32,9 @@ play:
 
 handout: $(VENV)/ready
 	@$(PY) -m grader handout --out handout $(FLAGS)
+
+solution: $(VENV)/ready
+	@$(PY) -m solution.adapt $(FLAGS)
 
 gradescope: $(VENV)/ready
 	@$(PY) -m grader bundle gradescope --out autograder.zip $(FLAGS)

@@ -38,7 +38,7 @@ SLIPS = {
     "dealer draws on soft 17": (
         ("< DEALER_STANDS", "< 17 or dealer.tally() == 17 and dealer.cards[0].rank == 'Ace'"),
         "game.dealer_stands",
-        "Ace, 6, which makes 17",
+        "Ace, 6, which makes a soft 17",
     ),
     "dealer draws once": (
         ("while dealer.tally()", "if dealer.tally()"),

@@ -1,7 +1,7 @@
 """rubric.md is the only source of numbers, and a wrong edit is refused with its line."""
 
 import pytest
-from helpers import ROOT, RUBRIC, RUBRIC_TEXT, SOLUTION, edited, faults, grade, write
+from helpers import RUBRIC, RUBRIC_TEXT, SOLUTION, edited, faults, grade, write
 
 from grader.checks import all_checks
 from grader.errors import InputError
@@ -15,11 +15,6 @@ def rubric_with(tmp_path, *pairs):
 def test_it_has_the_courses_rows_and_every_check():
     assert [row.points for row in RUBRIC.rows] == [70, 10, 10, 10, 0]
     assert {*RUBRIC.points, *RUBRIC.deductions} == {*all_checks()}
-
-
-def test_the_handout_agrees_with_it():
-    handout = (ROOT / "starter/HANDOUT.md").read_text(encoding="utf-8")
-    assert all(f"| {row.title} | {row.points:g} |" in handout for row in RUBRIC.rows[:4])
 
 
 def test_points_and_thresholds_come_from_it(tmp_path):
@@ -54,7 +49,10 @@ def test_a_deleted_check_is_not_scored(tmp_path):
     "old, new, at, words",
     [
         ("`hand.aces`", "`hand.ace`", "`hand.aces`", 'Did you mean "hand.aces"'),
-        ("aces` | 4", "aces` | 5", "| 70 |", "add up to 71"),
+        ("charlie` | 0", "charlie` | 5", "| Extensions | 0", "add up to 5"),
+        ("`soft_17` |", "`soft` |", "`soft_17` |", "no rule"),
+        ("on` | 17", "on` | 20", "on` | 17", "15, 16, 17, 18, 19"),
+        ("`ties` | push", "`ties` | player", "`ties` |", "dealer, push"),
         ("aces` | 4", "aces` | four", "aces` | 4", "not a number"),
         ("aces` | 4", "aces` | -4", "aces` | 4", "not a number"),
         ("`hand.aces`", "`hand.add`", "`hand.aces`", "already on line"),

@@ -1,13 +1,16 @@
 """The checks: pytest functions, one module a milestone.
 
 A check's id is its module's GROUP and its name without `test_`. The first paragraph of its
-docstring is the title that the student reads, and the second is the hint.
+docstring is the title that the student reads, and the second is the hint. Both may use
+words such as `$limit`, which `House.say` fills in from the rules.
 """
 
 import inspect
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+
+from grader.house import COURSE, House
 
 # In running order: a later check leans on what an earlier one found.
 MODULES = [
@@ -27,13 +30,13 @@ class Check:
 
 
 @cache
-def all_checks() -> dict[str, Check]:
+def all_checks(house: House = COURSE) -> dict[str, Check]:
     """Return every check by its id, in running order."""
     found = {}
     for module in map(import_module, MODULES):
         for name, function in vars(module).items():
             if name.startswith("test_"):
-                title, _, hint = (inspect.getdoc(function) or name).partition("\n\n")
+                title, _, hint = house.say(inspect.getdoc(function) or name).partition("\n\n")
                 check_id = f"{module.GROUP}.{name.removeprefix('test_')}"
                 found[check_id] = Check(check_id, title, " ".join(hint.split()), module.MILESTONE)
     return found

@@ -1,4 +1,4 @@
-"""Checks of the extensions. A game without one is not checked for it."""
+"""Checks of the extensions. A game without one is not checked for it, unless it is required."""
 
 import re
 from contextlib import suppress
@@ -13,7 +13,10 @@ from grader.subject.student import Student
 from grader.verdicts import Fault, NotAttempted, Review, Verdict
 
 GROUP, MILESTONE = "bonus", "Stretch goals"
-WIN, LOSS, PUSH = Deal("10 9", "10 8"), Deal("10 8", "10 9"), Deal("10 9", "10 9")
+WIN, LOSS, TIE = Deal("10 K", "10 9"), Deal("10 8", "10 9"), Deal("10 9", "10 9")
+NATURAL = Deal("A K", "10 9")
+PAYS = {Outcome.WIN: 10, Outcome.LOSS: -10, Outcome.PUSH: 0}
+NO_CHARLIE = "Five cards that do not go over 21 do not win in your game."
 _AMOUNT = r"(\d[\d,]*(?:\.\d+)?)"
 _CREDITS = re.compile(
     rf"\b(?:{vocabulary.CREDITS})\b(?: (?:is|are|now|left|remaining|holds))*[^\w\n?(]*{_AMOUNT}"
@@ -30,10 +33,10 @@ def test_charlie(table: Table) -> None:
     _need_a_steered_game(table)
     played = _play(table, Deal("2 3 2 4 2 3 2", "10 K"))
     if len(played.round.player) < 5 or not played.outcome:
-        raise NotAttempted("")
+        raise NotAttempted(NO_CHARLIE)
     if played.outcome != Outcome.WIN or _wins_anyway(table):
         if "charlie" not in played.sitting.screen.lower():
-            raise NotAttempted("")
+            raise NotAttempted(NO_CHARLIE)
         raise played.fault(f"{played.cards} Five cards should win.")
     table.extensions.add("Five-card Charlie")
     for deal in (Deal("2 3 4 5 9", "10 K"), Deal("2 3 4 5", "10 K")):
@@ -58,16 +61,20 @@ def test_bets(table: Table) -> None:
 def test_credits(table: Table) -> None:
     """Betting: the credits follow the result, and the game ends at 0.
 
-    What should a win, a loss and a draw each do to the credits?
+    What should each result do to the credits?
     """
-    changes = {WIN: [10], LOSS: [-10], PUSH: [0], Deal("A K", "10 9"): [15, 10]}
-    for deal, allowed in changes.items():
+    for deal in (WIN, LOSS, TIE, NATURAL):
         sitting = _betting(table, ("10",), deal, WIN)
+        played = Played(table, sitting, sitting.rounds[0])
+        allowed = (
+            [15, 10]
+            if deal is NATURAL
+            else [PAYS[played.outcome or min(played.allowed, key=PAYS.__getitem__)]]
+        )
         before, *after = _credits(sitting)
         if not after:
             raise Review("The grader could not get to a second bet.", "", sitting.evidence())
         if after[0] - before not in allowed:
-            played = Played(table, sitting, sitting.rounds[0])
             message = f"After a bet of 10, {before:g} credits became {after[0]:g}."
             raise played.fault(f"{played.cards} {message} They should be {before + allowed[0]:g}.")
     sitting = _betting(table, (f"{before:.0f}",), LOSS, WIN)
@@ -79,7 +86,7 @@ def _need_a_steered_game(table: Table) -> None:
     with suppress(Verdict):
         if "stand" in table.habits.keys:
             return
-    raise NotAttempted("")
+    raise NotAttempted("There is no game to try this in yet.")
 
 
 def _wins_anyway(table: Table) -> bool:
@@ -98,7 +105,7 @@ def _play(table: Table, deal: Deal) -> Played:
 def _betting(table: Table, bets: tuple[str, ...], *deals: Deal) -> Sitting:
     _need_a_steered_game(table)
     if not _play(table, WIN).round.stakes:
-        raise NotAttempted("")
+        raise NotAttempted("Your game never asks for a bet.")
     table.extensions.add("Betting")
     return table.sit(Plan(deals or (WIN,), len(deals) or 1, extensions=True, bets=bets))
 

@@ -1,6 +1,6 @@
 """Checks of who wins a round."""
 
-from grader.referee import judge
+from grader.referee import deals, judge
 from grader.referee.counting import Count
 from grader.referee.table import Table
 from grader.subject.student import Student
@@ -13,7 +13,7 @@ def test_player_bust(table: Table) -> None:
 
     Which must your game look at first: the player's bust, or the dealer's cards?
     """
-    for deal in [("10 5 7", "10 8"), ("10 6 7", "10 6 9"), ("10 6 7", "10 6 7")]:
+    for deal in [("10 5 7", "10 8"), ("10 6 7", "10 4 K"), ("10 6 7", "10 4 9")]:
         with table.case(*deal) as played:
             played.expect_the_moves()
             played.expect(judge.asked_when_bust(played.round))
@@ -49,11 +49,11 @@ def test_higher_total(student: Student, table: Table) -> None:
 
 
 def test_push(table: Table) -> None:
-    """Equal totals are a draw.
+    """Equal totals $ties.
 
     Which branch runs when the totals are equal? Look for `>=` or `<=`, or a last `else`.
     """
-    table.expect_results(("10 7", "10 7"), ("7 4 8", "10 9"), ("10 K", "10 4 6"))
+    table.expect_results(*deals.ties(table.house))
 
 
 def test_twenty_one(table: Table) -> None:
@@ -66,9 +66,9 @@ def test_twenty_one(table: Table) -> None:
         ("A K", "A Q"),
         ("10 9", "A K"),
         ("10 5 6", "10 9"),
-        ("10 K", "10 6 5"),
+        ("10 K", "9 5 7"),
         ("A K", "9 5 7"),
-        ("10 5 6", "10 6 5"),
+        ("10 5 6", "9 5 7"),
         ("10 5 6", "A K"),
     ]:
         with table.case(*deal) as played:

@@ -1,6 +1,6 @@
 """Checks of how one round is played."""
 
-from grader.referee import judge
+from grader.referee import deals, judge
 from grader.referee.plan import DEALER, PLAYER, Deal, Plan
 from grader.referee.played import Played
 from grader.referee.table import Table
@@ -78,42 +78,26 @@ def test_moves(table: Table) -> None:
 
 
 def test_dealer_draws(table: Table) -> None:
-    """The dealer draws until reaching 17 or more.
+    """The dealer draws $draws.
 
     Only the dealer's own total decides, and one card may not be enough.
     """
-    for player, dealer in [
-        ("10 8", "10 6 6"),
-        ("10 3", "10 5 3"),  # already ahead
-        ("10 8", "2 3 4 5 4"),
-        ("7 4 8", "2 3 A 10 3"),  # soft 16, then hard 16
-    ]:
-        with table.case(player, dealer) as played:
+    for deal in deals.dealer_must_draw(table.house):
+        with table.case(*deal) as played:
             _expect_a_stand(table, played)
-            if fault := judge.dealer_draws(played.round):
-                played.expect_an_end()
-                played.expect(fault)
+            played.expect_the_dealer_to_draw()
 
 
 def test_dealer_stands(table: Table) -> None:
-    """The dealer stands on 17 or more, soft 17 too.
+    """The dealer stands $stands.
 
     Look at the dealer's loop. Does anything but the dealer's own total keep it going?
     """
-    for player, dealer in [
-        ("10 9", "10 7"),
-        ("10 9", "10 8"),  # behind
-        ("7 4 8", "10 9"),  # level
-        ("10 9", "A 6"),
-        ("2 3 4 5", "A 2 4"),
-        ("10 K", "10 4 6"),
-    ]:
-        with table.case(player, dealer) as played:
+    hint = "Look at the comparison in the dealer's loop: `<` or `<=`? Should $limit itself draw?"
+    for number, deal in enumerate(deals.dealer_must_stand(table.house)):
+        with table.case(*deal) as played:
             _expect_a_stand(table, played)
-            hint = (
-                "Look at the comparison in the dealer's loop: `<` or `<=`? Should 17 itself draw?"
-            )
-            played.expect(judge.dealer_stands(played.round), hint * (dealer == "10 7"))
+            played.expect_the_dealer_to_stand("" if number else table.house.say(hint))
             if len(played.round.dealer) < 3 and played.heard.is_silent:
                 raise NotYet("The round does not get as far as the dealer's turn.")
 

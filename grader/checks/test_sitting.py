@@ -71,13 +71,13 @@ def test_replay(table: Table) -> None:
 
 
 def test_score(table: Table) -> None:
-    """After each round the game shows the wins, losses and draws so far.
+    """After each round the game shows the $counts so far.
 
     Where do the counters start, and does every way to end a round add 1 to exactly one?
     """
     alone = [table.play(deal.player, deal.dealer) for deal in ALIKE.values()]
     if "again" in table.habits.keys:
-        sittings = [_varied_rounds(table), *([played] for played in alone if played.score)]
+        sittings = [_varied_rounds(table), *([each] for each in alone if each.score and each.clear)]
     elif table.habits.deals_on:
         sitting = table.sit(Plan(STANDS, rounds=len(STANDS) - 1))
         sittings = [[Played(table, sitting, each) for each in sitting.finished]]
@@ -171,7 +171,8 @@ def test_long_sitting(table: Table) -> None:
             with table.judging(played, in_passing=True):
                 if played.said.plain:
                     played.expect_the_right_result("Follow these two hands through your code.")
-                played.expect(judge.dealer_stands(round_) or judge.dealer_draws(round_))
+                played.expect_the_dealer_to_stand()
+                played.expect_the_dealer_to_draw()
 
 
 def _expect_rounds(sitting: Sitting, runs_out: bool = True, may_end: bool = False) -> None:

@@ -98,7 +98,9 @@ class Batch:
         notes += overrides.unused(self.paths, [args.path.parent, args.path, args.out, Path()])
         if held := sum(result.needs_review for result in graded):
             notes.insert(0, f"Provisional pages are left out of feedback.zip: {held}.")
-        results = ClassResults(graded, unconfined(graded) + self.notes + notes, None, self.earlier)
+        results = ClassResults(
+            graded, self.rubric.notes + unconfined(graded) + self.notes + notes, None, self.earlier
+        )
         marks = [
             gradebook.Mark(r.id, r.student, r.score, r.max_score, r.needs_review) for r in graded
         ]

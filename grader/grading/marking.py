@@ -25,7 +25,9 @@ OWN_CARDS = (
     "Your deck gives no cards yet, so the grader made its own, such as card('Spades', 'King'). "
     "If you spell them differently, finish the deck first."
 )
-MOST_BLOCKED = 10  # points that a fault may hold up before a person must look
+MOST_BLOCKED = (
+    10 / 70
+)  # the share of the points for behaviour that a fault may hold up before a person must look
 HELD_UP = "So much could not be checked that your instructor will look at it."
 
 
@@ -34,7 +36,7 @@ class Marking:
 
     def __init__(self, submission: Submission, rubric: Rubric) -> None:
         self.submission, self.rubric = submission, rubric
-        self.student = Student(submission)
+        self.student = Student(submission, rubric.house)
         self.work = Work(self.student.sources, rubric.thresholds)
         self._machine_error: MachineError | None = None
 
@@ -70,7 +72,10 @@ class Marking:
         text = "\0".join(result.sources.values())
         result.digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
         result.extensions = extensions_met(student, self.submission.files)
-        result.notes = [*result.notes, *remarks(self.submission, student)]
+        result.notes = [
+            *result.notes,
+            *map(student.house.rename, remarks(self.submission, student)),
+        ]
         result.unconfined = student.host.unconfined
         seen_to_stop = not verdicts["lab.runs"] and student.rehearsal.stop
         result.runs = isinstance(verdicts["lab.runs"], Review | None) and not seen_to_stop
@@ -96,7 +101,10 @@ class Marking:
             for check, verdict in verdicts.items()
             if check in counted and isinstance(verdict, Blocked) and not isinstance(verdict, NotYet)
         }
-        if sum(map(points.__getitem__, held_up)) > MOST_BLOCKED:
+        if (
+            sum(map(points.__getitem__, held_up))
+            > MOST_BLOCKED * sum(points[c] for c in counted if not c.startswith("bonus.")) + 1e-9
+        ):
             verdicts |= {check: Review(each.message, HELD_UP) for check, each in held_up.items()}
         if self.submission.doubt:  # the faults may be those of the wrong file
             for check, verdict in verdicts.items():
@@ -108,7 +116,15 @@ class Marking:
         """Call a fault a fault only when it is the student's own."""
         student, trouble = self.student, verdict.trouble
         if isinstance(verdict, NotAttempted):
-            return verdict
+            if check_id not in self.rubric.required:
+                return verdict
+            unplayable = student.table.unplayable
+            verdict = (
+                unplayable.in_passing()
+                if unplayable
+                else NotWritten(verdict.message).because(check_id)
+            )
+            trouble = verdict.trouble
         if student.load_trouble and student.load_trouble.kind == "package":
             trouble = student.load_trouble
         if trouble and trouble.kind in NEED_A_PERSON:
@@ -135,7 +151,10 @@ def unmarked(submission: Submission, rubric: Rubric, why: str, review: bool = Fa
     """Return the result of a submission on which no check could run."""
     verdict = Review(why) if review else Blocked(why)
     verdicts: dict[str, Verdict | None] = {
-        check: NotAttempted("") if check.startswith("bonus.") else verdict for check in all_checks()
+        check: NotAttempted("")
+        if check.startswith("bonus.") and check not in rubric.required
+        else verdict
+        for check in all_checks()
     }
     return replace(_result(submission, rubric, verdicts), problem=why, runs=review)
 
@@ -143,10 +162,14 @@ def unmarked(submission: Submission, rubric: Rubric, why: str, review: bool = Fa
 def _result(submission: Submission, rubric: Rubric, verdicts: dict[str, Verdict | None]) -> Result:
     rows = []
     for row in rubric.rows:
-        tried = {c: p for c, p in row.checks.items() if not isinstance(verdicts[c], NotAttempted)}
-        checks = [_check(check, points, verdicts[check]) for check, points in tried.items()]
+        checks = [
+            _check(check, points, verdicts[check], rubric)
+            for check, points in row.checks.items()
+            if (points or row.is_extra) and not isinstance(verdicts[check], NotAttempted)
+        ]
+        if row is rubric.main_row:
+            checks += [_check(check, 0, verdicts[check], rubric) for check in rubric.deductions]
         rows.append(RowResult(row.title, row.points, checks, row.is_extra))
-    rows[0].checks += [_check(check, 0, verdicts[check]) for check in rubric.deductions]
     return Result(
         submission.id,
         rubric.max_score,
@@ -159,12 +182,15 @@ def _result(submission: Submission, rubric: Rubric, verdicts: dict[str, Verdict 
     )
 
 
-def _check(check_id: str, points: float, verdict: Verdict | None) -> CheckResult:
-    check = all_checks()[check_id]
-    result = CheckResult(check_id, check.title, check.milestone, "passed", points, points)
+def _check(check_id: str, points: float, verdict: Verdict | None, rubric: Rubric) -> CheckResult:
+    check = all_checks(rubric.house)[check_id]
+    milestone = "Extensions" if check_id in rubric.required else check.milestone
+    result = CheckResult(check_id, check.title, milestone, "passed", points, points)
     if verdict:
         result.status, result.message = verdict.status, verdict.message
         result.earned = math.floor(round(points * verdict.share * 10, 6)) / 10
         result.hint = verdict.hint.strip() or (check.hint if isinstance(verdict, Fault) else "")
         result.evidence, result.findings = verdict.evidence, verdict.findings
+        if not check_id.startswith(("style.", "lab.")):  # those quote the student's own names
+            result.message, result.hint = map(rubric.house.rename, (result.message, result.hint))
     return result

@@ -4,11 +4,13 @@ import difflib
 import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from grader.checks import all_checks
 from grader.errors import InputError
+from grader.house import COURSE, VALUES, House
 from grader.instructor.sheets import parse_number
 
 THRESHOLDS = [
@@ -47,6 +49,19 @@ class Rubric:
     rows: list[Requirement] = field(default_factory=list)
     thresholds: dict[str, float] = field(default_factory=dict)
     deductions: dict[str, float] = field(default_factory=DEDUCTIONS.copy)
+    house: House = COURSE
+    notes: list[str] = field(default_factory=list)  # how it was read, for the instructor
+
+    @property
+    def main_row(self) -> Requirement:
+        """The row that has the checks of the game. Deductions come off it."""
+        return max(self.rows, key=lambda row: sum(c.startswith("game.") for c in row.checks))
+
+    @property
+    def required(self) -> frozenset[str]:
+        """The checks of extensions that count towards the maximum."""
+        counted = (c for row in self.rows if not row.is_extra for c in row.checks if row.checks[c])
+        return frozenset(check for check in counted if check.startswith("bonus."))
 
     @property
     def points(self) -> dict[str, float]:
@@ -86,7 +101,8 @@ def read_rubric(path: Path) -> Rubric:
     except UnicodeError as error:
         raise InputError(f"{path} is not text in UTF-8. Save it as UTF-8.") from error
     reader = _Reader(path)
-    for entry in _entries(text):
+    # The requirements are read first, wherever they stand, since the checks go under them.
+    for entry in sorted(_entries(text), key=lambda entry: entry.table != "requirement"):
         reader.take(entry)
     reader.check_the_sums()
     return reader.rubric
@@ -116,11 +132,13 @@ class _Reader:
 
     def take(self, entry: _Entry) -> None:
         value, name = parse_number(entry.value), entry.name.lower()
-        if value is None or value < 0:
-            raise self.error(entry.line, f'"{entry.value}" is not a number of 0 or more.')
         if self.seen.setdefault(name, entry.line) != entry.line:
             raise self.error(entry.line, f'"{entry.name}" is already on line {self.seen[name]}.')
-        if entry.table == "threshold":
+        if entry.table == "rule":
+            self.take_a_rule(entry)
+        elif value is None or value < 0:
+            raise self.error(entry.line, f'"{entry.value}" is not a number of 0 or more.')
+        elif entry.table == "threshold":
             self.expect_known(entry, "threshold", THRESHOLDS)
             self.rubric.thresholds[name] = value
         elif entry.table == "deduction" or name in DEDUCTIONS:
@@ -137,6 +155,17 @@ class _Reader:
         else:
             self.rubric.rows.append(Requirement(entry.name, value, entry.line))
 
+    def take_a_rule(self, entry: _Entry) -> None:
+        self.expect_known(entry, "rule", VALUES)
+        name, value = entry.name.lower(), entry.value.lower().replace(" ", "")
+        if value not in VALUES[name]:
+            allowed = ", ".join(sorted(VALUES[name]))
+            raise self.error(entry.line, f'{name} cannot be "{entry.value}". It takes: {allowed}.')
+        setting: dict[str, Any] = {name: int(value) if value.isdecimal() else value}
+        self.rubric.house = replace(self.rubric.house, **setting)
+        if not self.rubric.house.is_possible:
+            raise self.error(entry.line, 'soft_17 can be "hit" only when dealer_stands_on is 17.')
+
     def expect_known(self, entry: _Entry, what: str, known: Iterable[str]) -> None:
         if entry.name.lower() not in known:
             hint = suggestion(entry.name, known)
@@ -149,19 +178,33 @@ class _Reader:
         message = f'this check is under "{entry.heading}", which is not one of the requirements.'
         raise self.error(entry.line, message)
 
+    def scale(self, row: Requirement) -> None:
+        """Make a row's checks, and any deductions from it, fit its total in proportion."""
+        points = row.checks | row.manual
+        if math.isclose(added := sum(points.values()), row.points):
+            return
+        differ = f'"{row.title}" is worth {row.points:g}, and its checks add up to {added:g}.'
+        if not added or (row.is_extra and not row.points):
+            raise self.error(row.line, differ)
+        factor, rubric = row.points / added, self.rubric
+        points = {check: round(each * factor, 2) for check, each in points.items()}
+        largest = max(points, key=points.__getitem__)
+        points[largest] = round(points[largest] + row.points - sum(points.values()), 2)
+        for part in (row.checks, row.manual):
+            part.update({check: points[check] for check in part})
+        if row is rubric.main_row:
+            rubric.deductions = {
+                name: round(p * factor, 2) for name, p in rubric.deductions.items()
+            }
+        rubric.notes.append(f"In {self.path.name}, {differ} Each counts in proportion.")
+
     def check_the_sums(self) -> None:
         rubric = self.rubric
         if not rubric.max_score:
             raise self.error(1, 'no table headed "| Requirement | Points |" gives any points.')
         for row in rubric.rows:
-            checks = row.checks | row.manual
-            if not math.isclose(added := sum(checks.values()), row.points):
-                lines = sorted(self.seen[check] for check in checks) or [row.line]
-                message = (
-                    f'"{row.title}" is worth {row.points:g}, but its checks '
-                    f"(lines {lines[0]} to {lines[-1]}) add up to {added:g}."
-                )
-                raise self.error(row.line, message)
+            row.checks = {check: row.checks[check] for check in all_checks() if check in row.checks}
+            self.scale(row)
         totals = rubric.max_score, sum(row.points for row in rubric.rows)
         if self.total and not any(math.isclose(self.total.points, each) for each in totals):
             message = f"the total is {self.total.points:g}, but the rows add up to {totals[0]:g}."

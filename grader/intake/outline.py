@@ -10,6 +10,7 @@ from functools import cache, cached_property, lru_cache
 
 from grader.course import STARTER
 from grader.intake import limits
+from grader.starter import every_starter
 
 TOP_LEVEL = ""  # stands for the code outside every function, in `Outline.uses`
 _MOST_BYTES_PARSED = 100 * limits.KB  # a syntax tree takes up to a thousand times the memory
@@ -39,7 +40,7 @@ class Outline:
 
     @cached_property
     def untouched(self) -> bool:
-        return self.text == starter_text("blackjack.py")
+        return self.text in _starters()
 
     @cached_property
     def asks(self) -> bool:
@@ -68,6 +69,11 @@ def has_a_long_import(data: bytes) -> bool:
 def count_tokens(data: bytes) -> int:
     """About how many words and symbols Python would have to parse."""
     return sum(1 for _ in _TOKEN.finditer(data))
+
+
+@cache
+def _starters() -> set[bytes]:
+    return {normalised(text.encode()) for text in every_starter()}
 
 
 @cache

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from grader import course
 from grader.errors import InputError
+from grader.instructor.handout import student_files
 from grader.instructor.rubric import read_rubric
 
 HERE = Path(__file__).parent
@@ -25,7 +26,7 @@ STARTER_FILES = ["blackjack.py", "HANDOUT.md", "REFLECTION.md"]
 
 def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
     """Write the kit into a folder, and return the path of the zip that holds the same."""
-    files = {name: (course.STARTER / name).read_bytes() for name in STARTER_FILES}
+    files = student_files(read_rubric(rubric))
     files |= {to: (HERE / "student" / name).read_bytes() for name, to in STUDENT_FILES.items()}
     files |= {f".grader/{name}": content for name, content in _grader(rubric).items()}
     files["rubric.md"] = rubric.read_bytes()

@@ -27,6 +27,6 @@ def of_a_wrong_result(play: Play, played: Played, knows_21: bool) -> Hashable:
         return is_alike and (rules.situation(plain.round.player, plain.round.dealer), said.outcomes)
     for whose, hands in [("player", (player[:2], dealer)), ("dealer", (player, dealer[:2]))]:
         is_short = hands != (player, dealer)
-        if is_short and said.outcome == rules.plain_outcome(*hands):
+        if is_short and said.outcome == rules.plain_outcome(*hands, played.table.house):
             return f"the {whose}'s later cards are not counted"
     return None

@@ -18,18 +18,19 @@ class Count(Enum):
     LOW_ACE = "an ace as 1"
 
 
-# Hands that need each count, and twins of low cards. The dealer draws alike to both.
+# Hands that need each count, and twins of low cards. Each is below 15 until its last card,
+# so a dealer draws alike to both under any rules.
 TWINS = {
     Count.TEN: [("10 4 6", "9 5 6")],
     Count.FACE: [("J 4 6", "9 5 6"), ("4 Q 6", "9 5 6"), ("6 4 K", "6 5 9")],
-    Count.HIGH_ACE: [("A 4 5", "9 6 5"), ("5 4 A", "5 6 9")],
+    Count.HIGH_ACE: [("A 3 6", "9 5 6"), ("5 4 A", "5 6 9")],
     Count.LOW_ACE: [
-        ("A 4 9 6", "2 3 9 6"),
+        ("A 3 10 6", "2 3 9 6"),
         ("9 4 A 6", "9 3 2 6"),
         ("A A 8", "7 5 8"),
-        ("A 3 A 9 6", "2 3 2 7 6"),
+        ("A 2 A 10 6", "2 3 2 7 6"),
         ("A A 10 8", "2 2 8 8"),
-        ("A 5 9 8", "2 5 8 8"),
+        ("A 3 10 9", "2 4 8 9"),
         ("A A", "7 5"),
     ],
 }

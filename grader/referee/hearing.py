@@ -1,7 +1,7 @@
 """What a game said of one round: its result and its score. No game is played for this."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from grader.referee.language.reading import SAID, Reading, read_result, says_something
@@ -50,6 +50,12 @@ class Heard:
     @cached_property
     def said(self) -> Reading:
         """The result that the game announced."""
+        reading = self._strongest()
+        if self.habits.wording.ties_lose and reading.outcomes == {Outcome.PUSH, Outcome.LOSS}:
+            return replace(reading, outcomes=frozenset([Outcome.LOSS]))
+        return reading
+
+    def _strongest(self) -> Reading:
         speaker = self.habits.speaker_is_dealer
         lines = [line for line in self._ending[1] if says_something(line, speaker)]
         unusual = [line for line in lines if shape(line) not in self.habits.wording.always]
@@ -63,7 +69,7 @@ class Heard:
     def counted(self) -> Outcome | None:
         """The result that the score line shows after a first round."""
         score, places = self.score, self.habits.wording.counts
-        if len(score) < len(Outcome) == len(places):
+        if len(score) < len(places) == len(self.habits.wording.results):
             shown = counters([self.round.ending])
             score = {outcome: shown.get(place, [0])[0] for outcome, place in places.items()}
         counted = [outcome for outcome, count in score.items() if count]

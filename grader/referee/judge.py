@@ -1,8 +1,10 @@
 """Holds one round against the rules. Each function returns a verdict, or None for right."""
 
 import re
+from collections.abc import Sequence
 
-from grader.cards import best_total, possible_totals, ranks_in, spoken
+from grader.cards import best_total, is_soft, possible_totals, ranks_in, spoken
+from grader.house import COURSE, House
 from grader.referee import rules
 from grader.referee.hearing import Heard
 from grader.referee.language.reading import BUST
@@ -19,13 +21,13 @@ def both_hands(round_: Round) -> str:
     return f"The player had {player} and the dealer had {dealer}."
 
 
-def result(heard: Heard) -> Verdict | None:
+def result(heard: Heard, house: House = COURSE) -> Verdict | None:
     """The game must give a result that the rules allow."""
     round_, said, wording = heard.round, heard.said, heard.habits.wording
-    allowed = rules.allowed_outcomes(round_.player, round_.dealer)
+    allowed = rules.allowed_outcomes(round_.player, round_.dealer, house)
     if said.outcome in allowed:
         return None
-    due = rules.plain_outcome(round_.player, round_.dealer)
+    due = rules.plain_outcome(round_.player, round_.dealer, house)
     start = f"{both_hands(round_)} That is {due.value} for the player"
     cause = rules.situation(round_.player, round_.dealer), said.outcomes
     nobody_bust = (
@@ -59,7 +61,7 @@ def _is_known(heard: Heard) -> bool:
     """Tell whether the words are the very ones that this game uses when that result is right."""
     outcome = heard.said.outcome
     return bool(
-        outcome and heard.unusual and heard.habits.wording.results[outcome] == heard.unusual
+        outcome and heard.unusual and heard.habits.wording.results.get(outcome) == heard.unusual
     )
 
 
@@ -90,22 +92,24 @@ def asked_when_bust(round_: Round) -> Fault | None:
     return Fault(message, hint).because("asked when bust")
 
 
-def dealer_draws(round_: Round) -> Fault | None:
-    """The dealer draws below 17."""
-    if not rules.stopped_too_soon(round_.player, held := round_.dealer):
+def dealer_draws(round_: Round, house: House = COURSE) -> Fault | None:
+    """The dealer draws for as long as the rules say."""
+    if not rules.stopped_too_soon(round_.player, held := round_.dealer, house):
         return None
-    message = f"The dealer had {spoken(held)}, which makes {best_total(held)}, and stood."
+    message = f"The dealer had {spoken(held)}, which makes {_total(held)}, and stood."
     return Fault(message).because("the dealer stops too soon")
 
 
-def dealer_stands(round_: Round) -> Fault | None:
-    """The dealer stands on 17."""
-    if not (held := rules.drew_too_long(round_.dealer)):
+def dealer_stands(round_: Round, house: House = COURSE) -> Fault | None:
+    """The dealer draws no longer than that."""
+    if not (held := rules.drew_too_long(round_.dealer, house)):
         return None
-    message = (
-        f"The dealer had {spoken(held)}, which makes {best_total(held)}, and still drew a card."
-    )
+    message = f"The dealer had {spoken(held)}, which makes {_total(held)}, and still drew a card."
     return Fault(message).because("the dealer draws too long")
+
+
+def _total(cards: Sequence[str]) -> str:
+    return f"a soft {best_total(cards)}" if is_soft(cards) else str(best_total(cards))
 
 
 def doubt(round_: Round, deal: Deal | None, habits: Habits) -> str:

@@ -66,6 +66,7 @@ class Wording:
     counts: dict[Outcome, Place] = field(default_factory=dict)  # in a score with no labels
     speaks: bool = False  # some result can be read
     has_one_result: bool = False
+    ties_lose: bool = False  # by the house rules, so "A tie: you lose" is one result
 
 
 @dataclass

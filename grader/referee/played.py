@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
+from grader.house import House
 from grader.referee import judge, rules
 from grader.referee.hearing import Heard
 from grader.referee.language.reading import Reading
@@ -16,6 +17,8 @@ from grader.verdicts import Fault, Review, Verdict
 
 class Game(Protocol):
     """What a round needs of its table."""
+
+    house: House
 
     @property
     def habits(self) -> Habits: ...
@@ -59,7 +62,7 @@ class Played:
     @property
     def allowed(self) -> set[Outcome]:
         """The results that the rules allow for these cards."""
-        return rules.allowed_outcomes(self.round.player, self.round.dealer)
+        return rules.allowed_outcomes(self.round.player, self.round.dealer, self.table.house)
 
     @property
     def due(self) -> Outcome | None:
@@ -110,6 +113,16 @@ class Played:
             verdict.evidence, verdict.hint = self.sitting.evidence(self.round), verdict.hint or hint
             raise self.doubt or verdict
 
+    def expect_the_dealer_to_draw(self) -> None:
+        """The dealer must not stand too soon."""
+        if fault := judge.dealer_draws(self.round, self.table.house):
+            self.expect_an_end()
+            self.expect(fault)
+
+    def expect_the_dealer_to_stand(self, hint: str = "") -> None:
+        """The dealer must not draw too long."""
+        self.expect(judge.dealer_stands(self.round, self.table.house), hint)
+
     def expect_the_moves(self) -> None:
         """Stop a check whose deal needed a move that this game has no key for."""
         if self.round.lacked:
@@ -132,7 +145,7 @@ class Played:
     def expect_the_right_result(self, hint: str = "") -> None:
         """The game must give a result that the rules allow."""
         self.expect_an_end()
-        verdict = judge.result(self.heard)
+        verdict = judge.result(self.heard, self.table.house)
         if verdict and not self.said.plain and self.sitting.trouble and not self.round.finished:
             raise self.sitting.stopped()
         self.expect(verdict, hint)

@@ -222,7 +222,8 @@ class Player:
         if kind is Kind.ACE:
             return "11" if "?" not in self.round.player and is_soft(self.round.player) else "1"
         answers = question.set_up_answers(kind, self.plan.extensions)
-        if kind is Kind.START and question.shape == self.habits.shapes.get(Kind.GO_ON):
+        is_known = question.shape == self.habits.shapes.get(Kind.GO_ON)
+        if kind is Kind.START and is_known and question.shape not in self.habits.picks:
             answers = [self.habits.keys.get("again", answers[0]), *answers]
         self._times[question.shape] += 1
         pick = self.habits.picks.get(question.shape, 0) + self._times[question.shape] - 1

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from grader.cards import best_total
+from grader.house import COURSE, House
 
 CHARLIE = 5
 
@@ -42,32 +43,43 @@ def is_natural(cards: Sequence[str]) -> bool:
     return len(cards) == 2 and best_total(cards) == 21
 
 
-def plain_outcome(player: Sequence[str], dealer: Sequence[str]) -> Outcome:
+def plain_outcome(player: Sequence[str], dealer: Sequence[str], house: House = COURSE) -> Outcome:
     """Return the result when the totals are compared and no extension is played."""
     ours, theirs = [(best_total(cards), is_natural(cards)) for cards in (player, dealer)]
     if ours[0] > 21 or ours < theirs <= (21, True):
         return Outcome.LOSS
-    return Outcome.PUSH if ours == theirs else Outcome.WIN
+    return _tie(house) if ours == theirs else Outcome.WIN
 
 
-def allowed_outcomes(player: Sequence[str], dealer: Sequence[str]) -> set[Outcome]:
+def _tie(house: House) -> Outcome:
+    return Outcome.PUSH if house.has_pushes else Outcome.LOSS
+
+
+def outcomes(house: House) -> list[Outcome]:
+    """Return the results that a round can have."""
+    return [*dict.fromkeys([Outcome.WIN, Outcome.LOSS, _tie(house)])]
+
+
+def allowed_outcomes(
+    player: Sequence[str], dealer: Sequence[str], house: House = COURSE
+) -> set[Outcome]:
     """Return every result that a correct game may give."""
-    allowed, total = {plain_outcome(player, dealer)}, best_total(player)
+    allowed, total = {plain_outcome(player, dealer, house)}, best_total(player)
     if total == 21 and not is_natural(player):
         allowed.add(Outcome.WIN)  # winning at once
         if is_natural(dealer):
-            allowed.add(Outcome.PUSH)
+            allowed.add(_tie(house))
     if total <= 21 and len(player) >= CHARLIE:
         allowed.add(Outcome.WIN)
     return allowed
 
 
-def drew_too_long(dealer: Sequence[str]) -> Sequence[str]:
+def drew_too_long(dealer: Sequence[str], house: House = COURSE) -> Sequence[str]:
     """Return the cards on which the dealer should have stood but drew, if any."""
     held = (dealer[:count] for count in range(2, len(dealer)))
-    return next((cards for cards in held if best_total(cards) >= 17), [])
+    return next((cards for cards in held if not house.dealer_draws(cards)), [])
 
 
-def stopped_too_soon(player: Sequence[str], dealer: Sequence[str]) -> bool:
-    """Tell whether the dealer stood below 17 in a round that was still undecided."""
-    return best_total(dealer) < 17 and best_total(player) < 21 and len(player) < CHARLIE
+def stopped_too_soon(player: Sequence[str], dealer: Sequence[str], house: House = COURSE) -> bool:
+    """Tell whether the dealer stood too low in a round that was still undecided."""
+    return house.dealer_draws(dealer) and best_total(player) < 21 and len(player) < CHARLIE

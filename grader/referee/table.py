@@ -6,6 +6,7 @@ from copy import copy
 
 from grader.host.messages import Play
 from grader.host.trouble import Trouble, worse_than_a_crash
+from grader.house import House
 from grader.ledger import Ledger
 from grader.referee import causes, counting, learning, rules
 from grader.referee.counting import Count
@@ -24,12 +25,19 @@ class Table:
     """One student's game."""
 
     def __init__(
-        self, run: Play, labels: dict[str, str], ledger: Ledger, watchable: bool, own_deck: bool
+        self,
+        run: Play,
+        labels: dict[str, str],
+        ledger: Ledger,
+        house: House,
+        watchable: bool,
+        own_deck: bool,
     ) -> None:
         """`watchable` says that there are a draw() and hands. `own_deck`, that draw() works."""
         self.run, self.labels, self.ledger = run, labels, ledger
         self.watchable, self.own_deck = watchable, own_deck
         self.knows_21 = True  # its code has a test for exactly 21, or for two cards
+        self.house = house
         self.extensions: set[str] = set()  # those that a check has met
         self.played: dict[Deal, Played] = {}
         self.unplayable: Verdict | None = None
@@ -44,7 +52,9 @@ class Table:
         if not self._habits and not self.unplayable:
             try:
                 self._habits = learning.learn(self._sit, self.watchable)
-                learn_wording(self._habits, lambda deal: self.play(deal.player, deal.dealer).round)
+                learn_wording(
+                    self._habits, self.house, lambda deal: self.play(deal.player, deal.dealer).round
+                )
             except Verdict as verdict:
                 self.unplayable = verdict.with_traceback(None)
         if self._habits:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 
+from grader.house import House
 from grader.referee.hearing import Heard, by_role, read_ending
 from grader.referee.language.reading import says_something
 from grader.referee.language.scoreline import counters
 from grader.referee.language.screen import lines_of, shape
 from grader.referee.plan import Deal, Habits, Round
-from grader.referee.rules import Outcome
+from grader.referee.rules import Outcome, outcomes, plain_outcome
 
 ALIKE = {
     Outcome.WIN: Deal("7 4 9", "10 9"),
@@ -20,11 +21,21 @@ DEALER_DRAWS = [Deal("10 K", "10 2 7"), Deal("10 8", "10 2 7")]
 _WINNER = re.compile(r"(?<![\w'])([^\W\d]{2,}) (?:wins|won|has won|is the winner)\b(?!\W*\d+\W*$)")
 
 
-def learn_wording(habits: Habits, play: Callable[[Deal], Round]) -> None:
+def learn_wording(habits: Habits, house: House, play: Callable[[Deal], Round]) -> None:
     """Fill in a game's `habits.wording`."""
-    rounds, wording = {due: play(deal) for due, deal in ALIKE.items()}, habits.wording
+    rounds, wording = {due: play(ALIKE[due]) for due in outcomes(house)}, habits.wording
+    wording.ties_lose = not house.has_pushes
     _learn_names(habits, rounds[Outcome.WIN], rounds[Outcome.LOSS])
-    endings = [{*map(shape, read_ending(each, habits)[1])} for each in rounds.values()]
+    # A dealer who draws wrongly may give all these rounds one result, which is then no routine.
+    differ = len({plain_outcome(each.player, each.dealer, house) for each in rounds.values()}) > 1
+    endings = [
+        {
+            shape(line)
+            for line in read_ending(each, habits)[1]
+            if differ or not says_something(line, True)
+        }
+        for each in rounds.values()
+    ]
     after_a_hit = [text for each in rounds.values() for text in each.before[1:]]
     wording.always = _shapes(after_a_hit, habits).union(set.intersection(*endings))
     heard = {due: Heard(each, habits) for due, each in rounds.items()}
@@ -41,7 +52,7 @@ def learn_wording(habits: Habits, play: Callable[[Deal], Round]) -> None:
     won, lost = (Heard(play(deal), habits) for deal in DEALER_DRAWS)
     wording.speaks = any(each.said.outcome for each in (won, lost))
     wording.no_results = won.unusual & lost.unusual | _shapes(won.round.before, habits)
-    wording.has_one_result = len({each.outcome for each in heard.values()}) == 1
+    wording.has_one_result = differ and len({each.outcome for each in heard.values()}) == 1
 
 
 def _shapes(texts: list[str], habits: Habits) -> frozenset[str]:

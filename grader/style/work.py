@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from grader import course
+from grader.starter import every_starter
 from grader.style.layout import Layout, read_layout
 from grader.subject.source import Source, is_stub
 from grader.verdicts import Blocked, Fault, Finding
@@ -16,7 +16,7 @@ Thresholds = dict[str, float]
 @cache
 def starter_lines() -> frozenset[str]:
     """Return the lines that every student is given."""
-    text = (course.STARTER / "blackjack.py").read_text(encoding="utf-8")
+    text = "\n".join(every_starter())
     return frozenset(line.strip() for line in text.splitlines())
 
 

@@ -5,6 +5,7 @@ import re
 
 from grader.host.messages import Cast
 from grader.host.trouble import Trouble
+from grader.house import COURSE, House
 from grader.mending.listing import last_name
 from grader.subject.calls import HAND, HIDES, LAB_PARAMETERS, OWNER, SELF, Signature
 from grader.subject.roles import METHODS, Part, Roles
@@ -15,7 +16,8 @@ from grader.verdicts import Finding
 class Binding:
     """Who plays which role. A role is the lab's name for it, such as "hand" or "hand.add"."""
 
-    def __init__(self, sources: list[Source]) -> None:
+    def __init__(self, sources: list[Source], house: House = COURSE) -> None:
+        self._house = house
         self.cast = Cast(names={}, calls={})
         self.parts: dict[str, Part] = {}  # stubs too
         self.differences: list[tuple[str, Finding]] = []
@@ -25,7 +27,10 @@ class Binding:
             cls = self.parts[role] = classes[role]
             self.cast["names"][role] = cls.name
             if cls.name.lower() != role:
-                self._differs(role, f"You wrote the class `{cls.name}`; the lab calls it `{role}`.")
+                self._differs(
+                    role,
+                    f"You wrote the class `{cls.name}`; the lab calls it `{house.name(role)}`.",
+                )
             self._bind_members(role, cls)
 
     def has(self, role: str) -> bool:
@@ -59,11 +64,12 @@ class Binding:
         if "__init__" in members:
             found["__init__"] = members["__init__"]
         for name in ["__init__", *METHODS[role]]:
-            method = f"{role}.{name}"
+            method, wanted = f"{role}.{name}", self._house.name(name)
+            self.cast["names"][method] = wanted
             if name in found:
                 self.parts[method] = found[name]
                 self._bind_method(
-                    method, name if members.get(name) is found[name] else found[name].name
+                    method, wanted if members.get(wanted) is found[name] else found[name].name
                 )
             elif (
                 name != "__init__"
@@ -75,10 +81,10 @@ class Binding:
                 self.cast["calls"][method] = f"{outside.name}({', '.join(arguments)})"
                 self._differs(
                     method,
-                    f"`{outside.name}` is outside the class; the lab has the method `{name}`.",
+                    f"`{outside.name}` is outside the class; the lab has the method `{wanted}`.",
                 )
-            elif name in members:
-                self.parts[method] = members[name]
+            elif wanted in members:
+                self.parts[method] = members[wanted]
         spare = [part for part in members.values() if part not in found.values()]
         if role == "deck":
             self._bind_a_late_build(cls, found, spare)
@@ -97,12 +103,12 @@ class Binding:
         arguments = signature.arguments() if self.parts[role].is_written else None
         is_property = any("property" in last_name(each) for each in signature.node.decorator_list)
         self.cast["names"][role] = name
-        if name != lab_name:
-            self._differs(role, f"You wrote `{name}`; the lab calls it `{lab_name}`.")
+        if name != (wanted := self._house.name(lab_name)):
+            self._differs(role, f"You wrote `{name}`; the lab calls it `{wanted}`.")
         if is_property:
             self._differs(role, f"`{name}` is a property; the lab calls it with brackets.")
             self.cast["calls"][role] = f"{SELF}.{name}"
-        elif arguments is not None or name != lab_name:
+        elif arguments is not None:
             called = "__cls__" if name == "__init__" else f"{SELF}.{name}"
             call = f"{called}({'*__args__' if arguments is None else ', '.join(arguments)})"
             self.cast["calls"][role] = f"[{call}, __last__({HAND})][1]" if HAND in call else call
@@ -149,7 +155,8 @@ class Binding:
                     )
                     self._differs(
                         "hand.showFirst",
-                        f"`{whole.name}` has the switch `{switch}`; the lab has `showFirst`.",
+                        f"`{whole.name}` has the switch `{switch}`; "
+                        f"the lab has `{self._house.name('showFirst')}`.",
                     )
                     break
 

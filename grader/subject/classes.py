@@ -205,7 +205,9 @@ class Classes(Program):
             return self.host.play(opening._replace(seed=opening.seed + luck), stand_ins, answerer)
 
         watchable = bool(recipes) and {"deck", "hand"} <= {*self.classes}
-        table = Table(play, self.labels, self.ledger, watchable, "draw" not in stand_ins)
+        table = Table(
+            play, self.labels, self.ledger, self.house, watchable, "draw" not in stand_ins
+        )
         table.knows_21 = any(EXACTLY_21.search(source.text) for source in self.running)
         return table
 

@@ -12,6 +12,7 @@ from grader.host import PLAIN_CARDS
 from grader.host.handle import Host
 from grader.host.messages import Cast, Message
 from grader.host.trouble import HANGS, Trouble, worse_than_a_crash
+from grader.house import COURSE, House
 from grader.ledger import Ledger
 from grader.mending.listing import last_name
 from grader.referee.language.screen import visible
@@ -48,7 +49,8 @@ class Program:
     That is how one bug is charged once.
     """
 
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, submission: Submission, house: House = COURSE) -> None:
+        self.house = house
         names = [submission.program, *submission.modules]
         self.sources = [read_source(name, submission.files[name]) for name in names]
         self.syntax_error = next((each.unmended for each in self.sources if each.unmended), None)
@@ -62,7 +64,7 @@ class Program:
 
     def edit(self, sources: list[Source]) -> None:
         """Run these versions of the files from now on."""
-        self.running, self.binding = sources, Binding(sources)
+        self.running, self.binding = sources, Binding(sources, self.house)
         edited = {each.name: each.text.encode() for each in sources if each.text != each.original}
         self.host.load(self._files | edited, self.binding.cast)
         self.labels: dict[str, str] = {}  # of cards, by whatever the host calls them
@@ -115,7 +117,7 @@ class Program:
             return
         if self.syntax_error:
             raise Blocked(f"Fix this first: {self.syntax_error.text}")
-        message = f"There is no class named {name}."
+        message = f"There is no class named {self.house.name(name)}."
         if self.load_trouble and self.binding.has(name):
             raise Blocked(
                 f"Fix this first: your program {self.load_trouble}.", "", None, self.load_trouble

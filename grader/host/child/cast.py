@@ -27,7 +27,9 @@ class Roles:
         """Do what the lab's call of a method, such as "hand.add", would do."""
         part, _, method = role.partition(".")
         if role not in self.calls:
-            return (self.classes[part] if this is None else getattr(this, method))(*args)
+            return (
+                self.classes[part] if this is None else getattr(this, self.names.get(role, method))
+            )(*args)
         words = _Words(self, this, args, owner, part)
         return eval(_compiled(self.calls[role]), self.homes[part], words)
 

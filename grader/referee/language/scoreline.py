@@ -28,7 +28,8 @@ _LABEL_FIRST = re.compile(
     rf"|\b(?P<only>{_WHO})(?:'s)?(?: score)?{_GAP}(?P<m>\d{{1,3}})\b"
 )
 _NUMBER_FIRST = re.compile(
-    rf"(?<![\w$.])(?<!player )(?P<n>(?:(?<!\S)-)?\d{{1,4}}) ?{_UNIT}(?:(?P<who>{_WHO}) )?(?P<label>{_LABEL})\b"
+    rf"(?<![\w$.])(?<!player )(?P<n>(?:(?<!\S)-)?\d{{1,4}}) ?"
+    rf"{_UNIT}(?:(?P<who>{_WHO}) )?(?P<label>{_LABEL})\b"
     rf"(?: (?:for|by) (?:the )?(?P<whose>{_WHO})\b)?"
 )
 # Three labels and then three numbers, as in "W/L/D: 1/0/0"
