@@ -3,7 +3,6 @@
 import pytest
 from helpers import MANUAL_RUBRIC, SOLUTION, check, edited, grade, write
 
-from grader.errors import InputError
 from grader.instructor.rubric import read_rubric
 from grader.reports import ci, pages, terminal
 
@@ -21,5 +20,8 @@ def test_a_criterion_keeps_the_mark_provisional_and_every_route_says_why(tmp_pat
 
 def test_a_criterion_counts_in_its_rows_sum(tmp_path):
     text = edited("`manual.design` | 4", "`manual.design` | 5", source=MANUAL_RUBRIC)
-    with pytest.raises(InputError, match="add up to 11"):
-        read_rubric(write(tmp_path, {"r.md": text}) / "r.md")
+    rubric = read_rubric(write(tmp_path, {"r.md": text}) / "r.md")
+    assert "add up to 11" in rubric.notes[0]
+    assert [row.manual for row in rubric.rows if row.manual] == [
+        {"manual.design": pytest.approx(50 / 11, abs=0.02)}
+    ]

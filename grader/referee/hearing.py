@@ -7,6 +7,7 @@ from functools import cached_property
 from grader.referee.language.reading import SAID, Reading, read_result, says_something
 from grader.referee.language.scoreline import Score, counters, split_score
 from grader.referee.language.screen import shape
+from grader.referee.language.vocabulary import TIE_LOSES
 from grader.referee.plan import Habits, Round
 from grader.referee.rules import Outcome
 
@@ -51,8 +52,11 @@ class Heard:
     def said(self) -> Reading:
         """The result that the game announced."""
         reading = self._strongest()
-        if self.habits.wording.ties_lose and reading.outcomes == {Outcome.PUSH, Outcome.LOSS}:
-            return replace(reading, outcomes=frozenset([Outcome.LOSS]))
+        is_a_tie = reading.outcomes - {Outcome.LOSS} == {Outcome.PUSH}
+        if is_a_tie and self.habits.wording.ties_lose:
+            lines = [line for line in self._ending[1] if says_something(line, True)]
+            if Outcome.LOSS in reading.outcomes or re.search(TIE_LOSES, "\n".join(lines)):
+                return replace(reading, outcomes=frozenset([Outcome.LOSS]))
         return reading
 
     def _strongest(self) -> Reading:

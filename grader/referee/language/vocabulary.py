@@ -32,6 +32,9 @@ PUSH = (
     r"|(?:we|both|dealer) (?:draw|drew|drawn)$"
 )
 LEVEL = r"^you (?:draw|drew)$|same (?:total|score|tally|value|number)|equal|even|level|both (?:have|had|got|hold)"
+TIE_LOSES = (
+    rf"\b(?:{LOSES}|(?:{DEALER}) (?:takes|gets|wins)|(?:to|for|favou?rs?) (?:the )?(?:{DEALER}))\b"
+)
 CHEERS = r"congrat\w*|well done|charlie|yours"
 COMMISERATES = r"sorry|better luck|too bad|bad luck|tough luck|unlucky|hard luck"
 NOT = r"not|never|no|didnt|dont|doesnt|cant|cannot|wont"
