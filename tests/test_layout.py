@@ -3,7 +3,7 @@
 import pytest
 from helpers import SOLUTION, cli, write
 
-from grader.style import comments, layout
+from grader.style import layout, prose
 
 
 @pytest.mark.parametrize("settings", ["[pycodestyle]\nindent-size = 3\nverbose = 3\n", "damaged"])
@@ -26,6 +26,5 @@ def test_a_check_stops_once_its_habit_is_plain_and_the_others_go_on():
     assert codes == ["E301"] * layout.MOST_FAULTY_LINES + ["E225"]
 
 
-def test_a_long_comment_is_old_code_only_if_it_ends_like_code():
-    opening = "if " + "(" * 490_000
-    assert [bool(comments.OLD_CODE.match(opening + end)) for end in ("", ":")] == [False, True]
+def test_only_the_start_of_a_huge_comment_is_read():
+    assert prose.kind_of("deal two cards " + "(" * 490_000 + " your code here") is prose.Kind.REAL

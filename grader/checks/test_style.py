@@ -7,7 +7,7 @@ GROUP, MILESTONE = "style", "Style"
 
 
 def test_function_size(work: Work) -> None:
-    """The code is broken into short functions, and the game is inside them.
+    """Each function is short and has one task, and the game is inside them.
 
     Find a few lines that do one job, and move them into a function named for that job.
     """

@@ -37,7 +37,7 @@ class Marking:
     def __init__(self, submission: Submission, rubric: Rubric) -> None:
         self.submission, self.rubric = submission, rubric
         self.student = Student(submission, rubric.house)
-        self.work = Work(self.student.sources, rubric.thresholds)
+        self.work = Work(self.student.sources, rubric.thresholds, self.student)
         self._machine_error: MachineError | None = None
 
     def rehearse(self) -> None:

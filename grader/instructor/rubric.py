@@ -21,7 +21,10 @@ THRESHOLDS = [
     "lines_of_a_habit",
     "lines_a_comment",
     "own_lines",
+    "tasks_a_function",
+    "classes_percent",
 ]
+LATER_THRESHOLDS = {"tasks_a_function": 2.0, "classes_percent": 45.0}  # for a rubric without them
 DEDUCTIONS = {"lab.interface": 4.0, "lab.runs": 8.0}  # for a rubric that has no table of them
 
 
@@ -47,7 +50,7 @@ class Rubric:
     """The requirements in their order, and the style thresholds."""
 
     rows: list[Requirement] = field(default_factory=list)
-    thresholds: dict[str, float] = field(default_factory=dict)
+    thresholds: dict[str, float] = field(default_factory=LATER_THRESHOLDS.copy)
     deductions: dict[str, float] = field(default_factory=DEDUCTIONS.copy)
     house: House = COURSE
     notes: list[str] = field(default_factory=list)  # how it was read, for the instructor

@@ -1,5 +1,6 @@
 """Layout, as pycodestyle sees it. A habit is one finding, however often it shows."""
 
+from grader.style.files import WrittenFile
 from grader.style.work import Measure, Work
 
 HABITS = {
@@ -22,7 +23,7 @@ def tidy(work: Work) -> Measure:
             for file in work.files
             if not (file.source.unmended and prefix == "E3")  # its broken parts are blanked
             for line, code, text in file.layout.faults
-            if code.startswith(prefix)
+            if code.startswith(prefix) and _is_judged(work, file, line, code)
         }
         if found:
             first, *others = found.values()
@@ -33,3 +34,11 @@ def tidy(work: Work) -> Measure:
             measure.findings.append(first)
             measure.share -= min(1.0, len(found) / full) / 4
     return measure
+
+
+def _is_judged(work: Work, file: WrittenFile, line: int, code: str) -> bool:
+    """Blank lines are judged only between two lines that both are."""
+    before = line - 1
+    while code.startswith("E3") and before > 0 and before not in file.code_lines:
+        before -= 1
+    return work.unjudged[file].isdisjoint([line, before] if code.startswith("E3") else [line])

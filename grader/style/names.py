@@ -2,47 +2,51 @@
 
 import ast
 import re
+from collections.abc import Iterator
 
-from grader.style.work import Measure, Work, WrittenFile
+from grader.mending.listing import last_name
+from grader.style.files import Piece, walk
+from grader.style.work import Measure, Work
+from grader.verdicts import Finding
 
 CUSTOMARY = {"i", "j", "k", "n", "_", "__", "ok", "id", "up", "to", "ui", "go", "me", "no", "on"}
 MEANINGLESS = re.compile(
-    r"[a-z]{1,2}\d*|(foo|bar|baz|var|thing|stuff|func|asdf)\d*|(te?mp|val)\d+|(.)\3+", re.I
+    r"[a-z]{1,2}\d*|(foo|bar|baz|var|thing|stuff|func|asdf)\d*|(te?mp|val)\d+|([a-z])\3+", re.I
 )
+GIVEN = {"self", "cls", "suit", "rank", "owner", "card"}  # the starter chose these
 COST = 2  # of one poor name, in names' shares: half of them poor earns nothing
 
 
 def meaningful(work: Work) -> Measure:
-    """Each different name has an equal share."""
-    total, findings = 0, []
-    for file in work.files:
-        chosen = _chosen_names(file)
-        total += len(chosen)
-        findings += [
-            file.finding(line, f"The name `{name}` does not say what it is for.")
-            for name, line in chosen.items()
-            if name.lower() not in CUSTOMARY and MEANINGLESS.fullmatch(name)
-        ]
-    findings.sort(key=lambda finding: (finding.file, finding.line))
-    return Measure(1 - COST * len(findings) / max(1, total), findings)
+    """Each different variable has an equal share. A function's name counts only when poor."""
+    lab, good, poor = work.lab, set[str](), dict[str, Finding]()
+    nodes = (node for piece in lab.earning for node in piece.nodes)
+    read = {last_name(n) for n in nodes if isinstance(getattr(n, "ctx", None), ast.Load)}
+    for piece in lab.pieces:
+        for name, line, is_variable in _chosen(piece):
+            if line in work.unjudged[piece.file] or name in GIVEN or name.lower() in CUSTOMARY:
+                continue
+            if MEANINGLESS.fullmatch(name):
+                text = f"The name `{name}` does not say what it is for."
+                if name not in poor or line < poor[name].line:
+                    poor[name] = piece.file.finding(line, text)
+            elif is_variable and name in read and piece in lab.earning:
+                good.add(name)
+    findings = sorted(poor.values(), key=lambda finding: (finding.file, finding.line))
+    return Measure(max(0.0, 1 - COST * len(poor) / max(1, len(good) + len(poor))), findings)
 
 
-def _chosen_names(file: WrittenFile) -> dict[str, int]:
-    """Return the student's own names and their first lines. A loop's variable may be short."""
+def _chosen(piece: Piece) -> Iterator[tuple[str, int, bool]]:
+    """Yield each name that a piece gives, and its line. A loop's variable may be short."""
     brief: set[ast.AST] = set()
-    found: dict[str, int] = {}
-    for node in file.nodes:  # parents come before their children
-        name = ""
-        if isinstance(node, ast.For | ast.comprehension):
+    if piece.function:
+        yield piece.name, piece.function.lineno, False
+    for node in [*walk([piece.function.args] if piece.function else []), *piece.nodes]:
+        if isinstance(node, ast.For | ast.comprehension):  # parents come before their children
             brief.update(ast.walk(node.target))
         elif isinstance(node, ast.Lambda):
             brief.update(node.args.args)
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-            name = node.name
-        elif isinstance(node, ast.arg):
-            name = node.arg
-        elif isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Store):
-            name = node.id if isinstance(node, ast.Name) else node.attr
-        if name and node not in brief and (line := getattr(node, "lineno", 0)) in file.own_lines:
-            found[name] = min(line, found.get(name, line))
-    return found
+        elif isinstance(node, ast.arg | ast.Name | ast.Attribute) and node not in brief:
+            is_given = isinstance(node, ast.arg) or isinstance(node.ctx, ast.Store)
+            if is_given:
+                yield last_name(node), node.lineno, True

@@ -1,113 +1,101 @@
-"""The student's own work in a submission: what is left when stubs and the starter are set aside."""
+"""What a style check is given, and how a measure becomes its share of the points."""
 
-import ast
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 
-from grader.starter import every_starter
-from grader.style.layout import Layout, read_layout
-from grader.subject.source import Source, is_stub
+from grader.style.files import WrittenFile
+from grader.style.lab import Lab
+from grader.style.tasks import Task
+from grader.subject.binding import Binding
+from grader.subject.source import Source
+from grader.subject.student import Student
 from grader.verdicts import Blocked, Fault, Finding
 
 Thresholds = dict[str, float]
 
 
-@cache
-def starter_lines() -> frozenset[str]:
-    """Return the lines that every student is given."""
-    text = "\n".join(every_starter())
-    return frozenset(line.strip() for line in text.splitlines())
-
-
 @dataclass
 class Measure:
-    """The share of a check's points that is earned, and why it is not all."""
+    """The share of a check's points that a whole lab in this style earns, and why it is not all."""
 
     share: float
     findings: list[Finding] = field(default_factory=list)
 
 
-@dataclass
-class WrittenFile:
-    """One source file, with the facts that several measures need."""
-
-    source: Source
-    longest_line: int
-
-    @cached_property
-    def nodes(self) -> list[ast.AST]:
-        """Every node of the syntax tree."""
-        return list(ast.walk(self.source.tree))
-
-    @cached_property
-    def layout(self) -> Layout:
-        """The comments and the faults of layout."""
-        return read_layout(self.source.lines, self.longest_line)
-
-    @cached_property
-    def docstrings(self) -> list[ast.Constant]:
-        """The strings that stand alone as statements."""
-        values = (node.value for node in self.nodes if isinstance(node, ast.Expr))
-        return [v for v in values if isinstance(v, ast.Constant) and isinstance(v.value, str)]
-
-    @cached_property
-    def code_lines(self) -> set[int]:
-        """The numbers of the lines that are not blank, comments or docstrings."""
-        prose = {number for node in self.docstrings for number in span(node)}
-        lines = enumerate(self.source.lines, 1)
-        return {number for number, line in lines if line.strip()[:1] not in ("", "#")} - prose
-
-    @cached_property
-    def own_lines(self) -> set[int]:
-        """The lines of code that did not come with the starter."""
-        return {
-            n for n in self.code_lines if self.source.lines[n - 1].strip() not in starter_lines()
-        }
-
-    @cached_property
-    def functions(self) -> list[ast.FunctionDef]:
-        """The functions that the student has written or filled in."""
-        found = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
-        written = [f for f in found if not is_stub(f) and not self.own_lines.isdisjoint(span(f))]
-        return sorted(written, key=lambda function: function.lineno)
-
-    def finding(self, line: int, text: str) -> Finding:
-        """Return a remark on one of this file's lines."""
-        return Finding(self.source.name, line, text)
-
-
 class Work:
-    """The `work` that a style check is given."""
+    """The `work` that a style check is given. With a `student`, it knows how their game ran."""
 
-    def __init__(self, sources: list[Source], thresholds: Thresholds) -> None:
-        self.thresholds = thresholds
+    def __init__(
+        self, sources: list[Source], thresholds: Thresholds, student: Student | None = None
+    ) -> None:
+        self.thresholds, self._student = thresholds, student
         self.files = [WrittenFile(source, int(thresholds["longest_line"])) for source in sources]
 
-    def functions(self) -> Iterator[tuple[WrittenFile, ast.FunctionDef]]:
-        """Yield each written function with its file."""
-        return ((file, function) for file in self.files for function in file.functions)
+    @cached_property
+    def lab(self) -> Lab:
+        """The code that counts."""
+        if not self._student:
+            return Lab(self.files, Binding([file.source for file in self.files]), ())
+        cases = self._student.ledger.cases
+        passed = [check for check in cases if cases[check] and not any(cases[check])]
+        return Lab(self.files, self._student.binding, passed)
+
+    @cached_property
+    def unjudged(self) -> dict[WrittenFile, set[int]]:
+        """The lines of each file that neither earn nor cost."""
+        return {file: self.lab.unjudged_lines(file) for file in self.files}
+
+    @property
+    def for_classes(self) -> float:
+        """The share of the style points that the classes written so far can earn."""
+        return self._classes_share * self.lab.classes_written
+
+    @property
+    def for_game(self) -> float:
+        """The share of the style points that the whole game can earn."""
+        return 1 - self._classes_share
+
+    @property
+    def progress(self) -> float:
+        """How much of the lab is written."""
+        return self.for_classes + self.for_game * len(self.lab.written) / len(Task)
+
+    @property
+    def _classes_share(self) -> float:
+        return min(1.0, self.thresholds["classes_percent"] / 100)
 
     def expect(self, measure: Measure) -> None:
-        """End a check with its share of the points, scaled down for a program barely begun."""
-        written, enough = sum(len(f.own_lines) for f in self.files), self.thresholds["own_lines"]
-        if not written:
+        """End a check with its share of the points, in proportion to the lab that is written."""
+        if not any(file.own_lines for file in self.files):
             errors = [file.source.unmended.text for file in self.files if file.source.unmended]
             raise Blocked(errors[0] if errors else "There is no code of your own to mark yet.")
+        if not self.progress:
+            raise Fault("None of the lab's classes or game is here, so there is no style to mark.")
+        written = sum(len(piece.statements) + 1 for piece in self.lab.earning)
+        enough = self.thresholds["own_lines"]
+        most = min(self.progress, written / enough if enough else 1)
         messages = [finding.text for finding in measure.findings[:1]]
         if len(measure.findings) > 1:
             messages.append(f"There are {len(measure.findings)} findings in all.")
-        if written < enough:
-            messages.append(
-                f"Style counts in full from {enough:g} lines of your own code; this has {written}."
-            )
-        if measure.share < 1 or written < enough:
+        if round(most, 6) < 1:
+            messages.append(f"Style counts for {most:.0%} so far: {self._lacks(most, written)}.")
+        if round(share := max(0.0, measure.share) * most, 6) < 1:
             fault = Fault(" ".join(messages), "" if measure.findings else "Keep going.")
-            fault.findings = measure.findings
-            fault.share = max(0.0, measure.share) * min(1.0, written / enough if enough else 1)
+            fault.findings, fault.share = measure.findings, share
             raise fault
 
+    def _lacks(self, most: float, written: int) -> str:
+        if most < self.progress:
+            enough = self.thresholds["own_lines"]
+            return f"it counts in full from {enough:g} statements, and this has {written}"
+        lacks = ["some of the lab's methods are not written"] * (self.lab.classes_written < 1)
+        if not self.lab.written:
+            lacks.append("there is no game yet")
+        elif missing := [task.words for task in Task if task not in self.lab.written]:
+            lacks.append(f"the grader found no code that {listed(missing, 'or')}")
+        return ", and ".join(lacks)
 
-def span(node: ast.stmt | ast.expr) -> range:
-    """Return the numbers of a node's lines."""
-    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+def listed(words: list[str], last: str = "and") -> str:
+    """Return some words as "a, b and c"."""
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
