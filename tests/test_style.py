@@ -221,6 +221,16 @@ def test_all_five_tasks_are_found_in_every_correct_program():
     assert [name for name, text in correct().items() if not work(text).lab.is_finished] == []
 
 
+@pytest.mark.parametrize(
+    "taking", ["pack.cards.pop()", "pack.cards[place()]", "random.choice(pack.cards)"]
+)
+def test_a_game_that_never_calls_draw_has_the_same_tasks(taking):
+    lab = work(edited("drawn = pack.draw()", "drawn = None", "add(drawn)", "add(pack.draw())",
+                      "add(pack.draw())", f"cards.append({taking})")).lab  # fmt: skip
+    found = {task: piece.name for piece in lab.pieces for task in lab.tasks(piece)}
+    assert [found[task] for task in Task][:3] == ["deal", "player_turn", "dealer_turn"]
+
+
 def test_the_run_proves_a_task_whose_code_is_not_recognised():
     source = edited("score[play_round()] += 1", "score[play_round()] -= -1", "Wins: {", "W: {")
     assert Task.SCORE not in work(source).lab.written

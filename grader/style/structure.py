@@ -1,6 +1,7 @@
 """How the game is split into functions, and how long and deep they are."""
 
 import ast
+import math
 
 from grader.style.files import DEFINITIONS, Piece, names_in, walk
 from grader.style.tasks import MONEY, Task
@@ -9,7 +10,7 @@ from grader.verdicts import Finding
 
 BLOCKS = (ast.If, ast.For, ast.While, ast.Try, ast.With, ast.Match)
 LONG = 1 / 3  # the most that length costs
-OUTSIDE = 0.6  # what a whole game outside any function costs
+OUTSIDE = 0.45  # what a whole game outside any function costs
 
 
 def size(work: Work) -> Measure:
@@ -36,7 +37,8 @@ def size(work: Work) -> Measure:
             excess += 2 * (count - longest) / max(1, work.thresholds["function_lines"])
         if not piece.function and (len(tasks) > limit or count > longest):
             outside.update(tasks)
-    earned = min(work.progress, work.for_classes + work.for_game * split)
+    # The first task that is moved out gains the most.
+    earned = min(work.progress, work.for_classes + work.for_game * math.sqrt(split))
     earned *= (1 - LONG * min(1.0, excess)) * (1 - OUTSIDE * len(outside) / len(Task))
     return Measure(earned / work.progress if work.progress else 0.0, findings)
 

@@ -12,7 +12,9 @@ from grader.style.files import DEFINITIONS, Piece, names_in, walk
 
 ASKING = {"input", "stdin"}
 TAKING = {"pop", "popleft"}
-CHANCE = {"choice", "randint", "randrange"}  # these take a card only in a game with no deck class
+# These take a card only in a game that never calls `draw`.
+BY_PLACE = "[]"
+OTHER_TAKING = {"choice", "randint", "randrange", BY_PLACE}
 DEALERS_LIMITS = range(14, 20)  # as any house rule may be written
 BUST_LIMITS = (21, 22)
 DEALER = re.compile("dealer|house|comp|cpu|bank|croupier", re.I)
@@ -46,7 +48,6 @@ class Tasks:
     def __init__(self, calls: Calls, pieces: list[Piece], roles: dict[str, str]) -> None:
         self._tally, self._add = roles.get("hand.tally", "tally"), roles.get("hand.add", "add")
         self._takes = TAKING | {roles.get("deck.draw", "draw"), self._add}
-        self._takes |= set() if "deck.draw" in roles else CHANCE
         self._asks = calls.leading_to(ASKING)
         self._numbers = {
             last_name(target): node.value.value
@@ -61,6 +62,8 @@ class Tasks:
         pieces = [
             p for p in pieces if p.owner not in given and p.name not in (self._tally, self._add)
         ]
+        if not any(roles.get("deck.draw") in names_in(piece.nodes) for piece in pieces):
+            self._takes |= OTHER_TAKING
         self.of: dict[Piece, set[Task]] = defaultdict(set)
         self._find_cards(pieces)
         deciding = list(filter(self._compares_totals, pieces))
@@ -74,7 +77,9 @@ class Tasks:
     def _find_cards(self, pieces: list[Piece]) -> None:
         """A function that only takes one card has no task: it stands for `draw` in its callers."""
         for _ in range(MOST_HELPERS):
-            takers = [piece for piece in pieces if self._takes & piece.mentions]
+            takers = [
+                piece for piece in pieces if BY_PLACE in self._takes or self._takes & piece.mentions
+            ]
             found = {p: set(self._with_cards(p, p.body, self._turn_of(p))) for p in takers}
             helpers = {piece.name for piece in takers if found[piece] == {None}}
             if helpers <= self._takes:
@@ -89,8 +94,8 @@ class Tasks:
         """Yield what cards are taken for: several at once are a deal, and one is a turn's."""
         nested = [node for node in block if hasattr(node, "body") or hasattr(node, "cases")]
         nodes = walk({*block} - {*nested})
-        called = Counter(last_name(node.func) for node in nodes if isinstance(node, ast.Call))
-        if count := max(called[name] for name in self._takes):
+        called = Counter(map(_called, nodes))
+        if count := called[self._add] or max(called[name] for name in self._takes):
             lists = walk(node for node in nodes if isinstance(node, ast.ListComp))
             is_a_deal = count > 1 or repeats or self._takes & names_in(lists)
             yield Task.DEAL if is_a_deal else turn
@@ -167,6 +172,17 @@ class Tasks:
         is_fixed = self._number(node) is not None or last_name(node).isupper()
         is_other = _is_about(MONEY, node) or _is_about(CARDS_LEFT, node)
         return not (is_fixed or is_other or isinstance(node, ast.BinOp | ast.UnaryOp))
+
+
+def _called(node: ast.AST) -> str:
+    """Return the name that a node calls, or BY_PLACE where it takes cards by their place."""
+    match node:
+        case (
+            ast.Call(ast.Attribute(attr="append"), [ast.Subscript()])
+            | ast.Assign(value=ast.Subscript(slice=ast.Slice(upper=ast.expr())))
+        ):
+            return BY_PLACE
+    return last_name(node.func) if isinstance(node, ast.Call) else ""
 
 
 def _is_about(words: re.Pattern[str], node: ast.AST) -> bool:
