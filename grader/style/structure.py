@@ -31,6 +31,9 @@ def size(work: Work) -> Measure:
         if len(tasks) > limit:
             text = f"{piece.title} {listed([task.words for task in tasks])}."
             findings.append(piece.finding(text))
+        elif tasks and not split:
+            text = f"{piece.title} holds all of the game so far. Give each step its own function."
+            findings.append(piece.finding(text))
         if count > longest:
             text = f"{piece.title} has {count} statements. The limit is {longest:g}."
             findings.append(piece.finding(text))
