@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 from benchmarks.bench import seconds, write_class
 from grader import course, intake
 from grader.grading.store import Store
+from grader.instructor.overrides import COLUMNS, OPTIONAL
 from grader.instructor.rubric import read_rubric
 
 TURNS = 5
@@ -38,7 +39,7 @@ def grading_again(work: Path, size: int) -> None:
 
 def large_class(work: Path) -> None:
     """Make a class of ten copies of the graded one, with their results and three decisions each."""
-    rubric, lines = read_rubric(course.RUBRIC), ["id,check,points,comment,adjust,digest"]
+    rubric, lines = read_rubric(course.RUBRIC), [",".join(COLUMNS + OPTIONAL)]
     old, new = Store(work / "first", rubric), Store(work / "many", rubric)
     results = {each.id: old.get(each) for each in intake.read_class(work / "small")}
     (work / "large").mkdir()
@@ -49,7 +50,7 @@ def large_class(work: Path) -> None:
         if result := results[each.id[2:]]:
             new.put(each, replace(result, id=each.id))
             decided = ("game.push,3,,", "hand.aces,2,Half,", f",,Comment {len(lines) % 50},-1")
-            lines += [f"{each.id},{cells},{result.digest}" for cells in decided]
+            lines += [f"{each.id},{cells},,,,,{result.digest}" for cells in decided]
     (work / "overrides.csv").write_text("\n".join(lines), encoding="utf-8")
 
 
