@@ -193,8 +193,8 @@ class Result:
 
     @property
     def in_doubt(self) -> bool:
-        """Whether the choice of file is still open. Any points set by hand settle it."""
-        return bool(self.doubt and not self.overrides)
+        """Whether the choice of file is still open. Overruling the grader settles it."""
+        return bool(self.doubt) and all(name.startswith("manual.") for name in self.overrides)
 
     @property
     def overrides(self) -> dict[str, Override]:

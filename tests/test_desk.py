@@ -91,7 +91,7 @@ def test_from_the_download_to_the_gradebook(desk, folder):
     assert page.locator("[aria-pressed=true]").count() == 0
     for key in "pf1u2":  # 3 of 3, 0 of 2, and 2 of 3
         page.keyboard.press(key)
-    marked(page, f"{start + 5:g}", "5 more at stake")
+    marked(page, f"{start + 5:g}", "5 at stake")
     page.keyboard.press("Shift+P")
     marked(page, f"{start + 10:g}", "final")
     page.locator("#line-0-5 button").click()
@@ -179,7 +179,7 @@ def test_a_clash_changed_code_and_a_plus_each_wait_for_a_click(desk, folder):
 
 def test_criteria_hidden_names_and_finishing_early(desk, folder):
     page = visit(desk("--rubric", "manual.md", "--out", "manual"), "Late Typo")
-    marked(page, 70.4, "4 more to be marked by hand")
+    marked(page, 70.4, "4 at stake")
     page.get_by_label("Other points for manual.design").fill("9")
     page.keyboard.press("Enter")
     expect(page.locator("#error")).to_contain_text("from 0 to 4")

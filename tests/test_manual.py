@@ -5,6 +5,7 @@ from helpers import MANUAL_RUBRIC, SOLUTION, check, edited, grade, write
 
 from grader.instructor.rubric import read_rubric
 from grader.reports import ci, pages, terminal
+from grader.results import CheckResult, Override, Result, RowResult
 
 
 def test_a_criterion_keeps_the_mark_provisional_and_every_route_says_why(tmp_path, capsys):
@@ -16,6 +17,11 @@ def test_a_criterion_keeps_the_mark_provisional_and_every_route_says_why(tmp_pat
     routes += [ci.junit_xml(result).decode(), pages.student_page(result).decode()]
     assert ["marked by hand" in words for words in routes] == [True] * 5
     assert ci.github_annotations(result) == []
+
+
+def test_marking_a_criterion_does_not_choose_between_rival_files():
+    marked = CheckResult("manual.design", "", "", "passed", 0, 4, override=Override(4, "", ""))
+    assert Result("a", 4, [RowResult("All", 4, [marked])], doubt="Two files.").needs_review
 
 
 def test_a_criterion_counts_in_its_rows_sum(tmp_path):

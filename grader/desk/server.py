@@ -70,6 +70,7 @@ def serve(args: Namespace) -> None:
         desk, door = Desk(Marks(batch, args.marker), token), Door(port, token)
         views.warm_up()
         gc.freeze()  # or each full collection would walk the whole class, in the middle of a click
+        gc.set_threshold(100_000)  # reading a long overrides file makes many objects, and no cycles
         logging.getLogger("werkzeug").setLevel(logging.ERROR)  # it would print every address
         server = make_server(LOOPBACK, port, door, threaded=True, fd=listener.fileno())
         link = f"http://{LOOPBACK}:{port}{desk.root}"
