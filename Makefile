@@ -10,7 +10,7 @@ PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade desk check play handout solution gradescope test lint mutants accuracy bench
+.PHONY: grade desk check play handout solution gradescope test lint mutants accuracy lines bench
 
 grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
@@ -20,7 +20,7 @@ grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similari
 		$(call option,--timezone,TIMEZONE) $(call option,--roster,ROSTER) \
 		$(call option,--assignment,ASSIGNMENT) $(call option,--earlier,EARLIER) \
 		$(if $(filter desk,$@),$(call option,--marker,MARKER)) \
-		$(if $(SIMILAR),--similar) $(FLAGS)
+		$(if $(FIND_LINES),--lines) $(if $(SIMILAR),--similar) $(FLAGS)
 
 desk: $(VENV)/ready-desk
 
@@ -52,6 +52,9 @@ mutants: $(VENV)/ready
 
 accuracy: $(VENV)/ready
 	@$(PY) -m tools.accuracy $(FLAGS)
+
+lines: $(VENV)/ready
+	@$(PY) -m tools.lines $(FLAGS)
 
 bench: $(VENV)/ready-desk
 	@$(PY) -m benchmarks.bench $(FLAGS)

@@ -77,6 +77,7 @@ def _class_options(add: Callable[..., object]) -> None:
         metavar="PERCENT",
         help="off for each day begun",
     )
+    add("--lines", action="store_true", help="also search for each student's faulty line")
     add("--similar", action="store_true", help="list pairs of similar submissions")
     add(
         "--earlier",
@@ -110,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--min-score", type=_between(0, math.inf), metavar="N", help="exit with 1 below this")
     add("--must-run", action="store_true", help="exit with 1 when there is no game that runs")
     add("--all", action="store_true", help="explain every check that does not pass")
-    add("--replay", nargs="?", const="", metavar="CHECK", help="play a failing deal yourself")
+    add("--replay", nargs="?", const="", metavar="CHECK", help="run a failing deal or hand again")
     add("--gradescope", type=Path, metavar="FILE", help="also write a result for Gradescope")
 
     add = command("handout", "write the students' kit, as a folder and a zip")

@@ -1,5 +1,6 @@
 """What `grade` and `check` do. Slow imports wait until they are needed."""
 
+import gc
 import os
 from argparse import Namespace
 
@@ -18,6 +19,7 @@ _ADDED_LATER = {
     "roster": None,
     "timezone": None,
     "must_run": False,
+    "lines": False,
 }
 
 
@@ -30,7 +32,7 @@ def grade(args: Namespace) -> int:
     files = [batch.reader.read(path) for path in batch.paths]
     submissions = batch.to_grade(together(files))
     with terminal.progress_bar(len(submissions)) as advance:
-        graded = grade_class(submissions, batch.rubric, args.jobs, advance, batch.store)
+        graded = grade_class(submissions, batch.rubric, args.jobs, advance, batch.store, args.lines)
     results = batch.publish(graded, files)
 
     terminal.show_class(results)
@@ -41,6 +43,8 @@ def grade(args: Namespace) -> int:
         terminal.say(f"The class page has {more} more decisions to look at again.", "yellow")
     if results.similar:
         terminal.say(f"Similar pairs on the class page: {len(results.similar)}.", "yellow")
+    if not args.lines and any(map(_has_a_line_to_find, graded)):
+        terminal.say("To show each student their faulty line, add --lines (make: FIND_LINES=1).")
     if batch.filled:
         terminal.say(f'Filled "{batch.filled.column}" in {args.out / "gradebook.csv"}')
     terminal.say(f"Open {(args.out / 'index.html').resolve()}", "bold")
@@ -73,10 +77,20 @@ def check(args: Namespace) -> int:
     if args.replay is not None:
         from grader.grading.replay import replay
 
-        replay(submission, result, args.replay)
+        replay(submission, result, args.replay, rubric)
         return 0
-    _write_files(result, args)  # first, since whoever reads the feedback may stop early
-    terminal.show_feedback(result, args.all)
+    try:
+        terminal.show_mark(result)
+    except OSError:  # whoever reads the feedback may stop early, and still want the files
+        _write_files(result, args)
+        raise
+    if _has_a_line_to_find(result):
+        from grader.grading.lines import find_line
+
+        gc.enable()  # unlike the marks, the search makes much garbage
+        find_line(submission, result, rubric)
+    _write_files(result, args)
+    terminal.show_next_step(result, args.all)
     for note in unconfined([result]):
         terminal.say(f"\n{note}", "dim")
     if args.out:
@@ -92,6 +106,10 @@ def check(args: Namespace) -> int:
         terminal.say(f"\nThis is below the pass mark of {args.min_score:g}.", "red")
         return BELOW_THE_PASS_MARK
     return 0
+
+
+def _has_a_line_to_find(result: Result) -> bool:
+    return bool(result.next_step and result.next_step.is_a_bug)
 
 
 def _write_files(result: Result, args: Namespace) -> None:

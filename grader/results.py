@@ -76,6 +76,18 @@ class CheckResult:
     trace: Trace | None = None
 
     @property
+    def is_a_bug(self) -> bool:
+        """Whether the program was seen to do something wrong, as opposed to being untidy."""
+        groups = ("card.", "deck.", "hand.", "game.", "lab.runs")
+        return self.status == "failed" and self.id.startswith(groups)
+
+    @property
+    def can_be_replayed(self) -> bool:
+        """Whether there is a deal to play again, or a call of the classes to watch."""
+        is_a_class = self.status == "failed" and self.id.startswith(("card.", "deck.", "hand."))
+        return is_a_class or bool(self.evidence and self.evidence.seed is not None)
+
+    @property
     def cause(self) -> Finding | None:
         """The first line that there is evidence against."""
         return next((each for each in self.findings if each.kind == CAUSE), None)

@@ -6,6 +6,7 @@ words such as `$limit`, which `House.say` fills in from the rules.
 """
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -27,6 +28,7 @@ class Check:
     title: str
     hint: str
     milestone: str
+    function: Callable[..., None]
 
 
 @cache
@@ -38,5 +40,7 @@ def all_checks(house: House = COURSE) -> dict[str, Check]:
             if name.startswith("test_"):
                 title, _, hint = house.say(inspect.getdoc(function) or name).partition("\n\n")
                 check_id = f"{module.GROUP}.{name.removeprefix('test_')}"
-                found[check_id] = Check(check_id, title, " ".join(hint.split()), module.MILESTONE)
+                found[check_id] = Check(
+                    check_id, title, " ".join(hint.split()), module.MILESTONE, function
+                )
     return found

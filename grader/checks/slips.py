@@ -6,39 +6,45 @@ from grader.host.trouble import Trouble
 from grader.subject.program import Reply
 from grader.verdicts import Evidence, Fault
 
-CRASH_HINTS = {
-    r"takes \d+ positional arguments? but|name 'self' is not": (
-        "Is `self` missing? Every method needs it as its first parameter."
+# What Python's words mean. None of these guesses why it happened.
+IN_PLAIN_WORDS = {
+    r"takes (?:from )?\d+.* positional arguments? but": (
+        "The call hands over more values than the `def` has parameters. For a method, the object "
+        "before the dot counts as the first."
     ),
-    r"takes no arguments": "Check the spelling of `__init__`: two underscores on each side.",
-    r"'NoneType' object|\"NoneType\"|'NoneType'": (
-        "Something there is None. Does a function print, or end, where it should return? "
-        "random.shuffle() and append() return None too, so their result is not worth keeping."
+    r"missing \d+ required": "The call hands over fewer values than the `def` has parameters.",
+    r"takes no arguments": "Python found no `__init__` in that class to take the values.",
+    r"NoneType": "A value on that line is None, which is what a call gives if it returns nothing.",
+    r"has no attribute '(\w+)'": "The value before the dot has nothing that is named `{}`.",
+    r"NameError: name '(\w+)'": "When that line runs, nothing that it can see is named `{}`.",
+    r"UnboundLocalError.*?'(\w+)'": (
+        "That function assigns to `{}`, so the name is the function's own. It has no value yet "
+        "when that line runs."
     ),
-    r"object has no attribute": (
-        "Check the spelling. Was it stored with `self.` in front, and defined inside the class?"
+    r"'(\w+)' object is not callable": "Brackets call a function, but what they follow is a `{}`.",
+    r"'method'|'function'|'builtin_function": "That line uses a function itself, not its result.",
+    r"concatenate str|'int' and 'str'|'str' and 'int'|expected str": (
+        "Text meets another kind of value on that line, and Python does not convert either."
     ),
-    r"name '(random|time|sys|os|math)' is not": "Is that module imported at the top of the file?",
-    r"NameError": "Check the spelling. Inside a class, is `self.` missing in front of that name?",
-    r"UnboundLocalError": (
-        "A name that a function assigns to belongs to that function. Is it given a first value "
-        "there? Or does a variable have the same name as a class?"
-    ),
-    r"'method'|'function'": "Are the brackets missing after a method's name?",
-    r"concatenate str|'int' and 'str'|'str' and 'int'": "A number and a string are mixed there.",
-    r"empty (list|deque|sequence|range)": "What happens when the deck runs out of cards?",
-    r"string index out of range": "What happens when the answer is empty?",
-    r"invalid literal for int": "What happens when that text is not a number?",
+    r"not (?:subscriptable|iterable)|has no len": "That line treats a single value as a list.",
+    r"empty (?:list|deque|sequence|range)": "That line takes an item from something that is empty.",
+    r"index out of range": "That line asks for a position that is past the end.",
+    r"KeyError: (.{1,40})$": "The dictionary has no key `{}`.",
+    r"invalid literal for int.*?: (.{1,40})$": "`int()` was given `{}`, which is not a number.",
+    r"values to unpack": "The two sides of the `=` have different numbers of values.",
 }
-LOOP_HINT = "Look at that loop's condition. Does anything inside the loop ever change it?"
+ADDRESS = r"(?i) at 0x|<bound method"
+LOOP_HINT = "That loop ends only when its condition turns false, or at a `break` or a `return`."
 
 
 def hint_for(trouble: Trouble) -> str:
-    """Return a hint for a crash or a hang."""
+    """Return what a crash or a hang means, in plain words."""
     if trouble.kind in ("loop", "output", "memory"):
         return LOOP_HINT
-    hints = (hint for pattern, hint in CRASH_HINTS.items() if re.search(pattern, trouble.text))
-    return next(hints, "Run that part by itself, and read the last lines that Python prints.")
+    for pattern, words in IN_PLAIN_WORDS.items():
+        if match := re.search(pattern, trouble.text):
+            return words.format(*match.groups())
+    return "Python stopped at that line. The mistake may be there, or in a line that ran before it."
 
 
 def expect_returned(reply: Reply, method: str, kinds: set[str], what: str, case: Evidence) -> None:
@@ -59,7 +65,7 @@ def expect_returned(reply: Reply, method: str, kinds: set[str], what: str, case:
 
 def expect_words(reply: Reply, method: str, case: Evidence) -> None:
     """What a method shows must be text for a person, and not an object's address."""
-    if re.search(r" at 0x|<bound method", reply.text, re.I):
-        shown = reply.text.strip()
-        hint = "That is how Python shows an object. Are you calling cardInfo(), with its brackets?"
-        raise Fault(f"{method}() shows {shown!r:.120} in place of a card's name.", hint, case)
+    if re.search(ADDRESS, reply.text):
+        shown = next(line.strip() for line in reply.text.split("\n") if re.search(ADDRESS, line))
+        hint = "That is how Python shows an object or a method itself, when it has no words for it."
+        raise Fault(f"{method}() shows {shown!r:.120} in place of words.", hint, case)

@@ -26,7 +26,9 @@ def test_runs(student: Student) -> None:
     unmended = [source.unmended for source in student.sources if source.unmended]
     if findings := sorted([*unmended, *rehearsal.mends], key=lambda each: each.kind != CAUSE):
         done = "The grader read past that, and marked the rest." * bool(rehearsal.mends)
-        fault = Fault(" ".join([*(finding.text for finding in findings), done]).strip())
+        stop = rehearsal.stop if not any(source.error for source in student.sources) else None
+        message = " ".join([*(finding.text for finding in findings), done]).strip()
+        fault = Fault(message, "", stop.evidence if stop else None)
         fault.findings = findings
         raise fault
     stop = rehearsal.stop

@@ -55,7 +55,9 @@ class Marks:
         self.versions = batch.versions
         chosen = batch.to_grade(self.files.decisions)
         with progress_bar(len(chosen)) as advance:
-            graded = grade_class(chosen, batch.rubric, batch.args.jobs, advance, batch.store)
+            graded = grade_class(
+                chosen, batch.rubric, batch.args.jobs, advance, batch.store, batch.args.lines
+            )
         shuffled = sorted((each.id for each in chosen), key=lambda id: _hash(ascii(id)))
         numbers = {id: number for number, id in enumerate(shuffled, 1)}
         self.papers = {
@@ -171,7 +173,9 @@ class Marks:
             if own == paper.own and not everyone:
                 continue
             if (chosen := batch.chosen(paper.usual, own)) is not paper.chosen:
-                (graded,) = grade_class([chosen], batch.rubric, 1, store=batch.store)
+                (graded,) = grade_class(
+                    [chosen], batch.rubric, 1, store=batch.store, lines=batch.args.lines
+                )
                 paper.chosen, paper.frozen = chosen, pickle.dumps(graded)
             paper.own, paper.result = own, paper.as_graded()
             batch.settle([paper.result], own)

@@ -11,7 +11,7 @@ import jinja2
 from grader.cards import NAMES
 from grader.desk.marks import Marks, Paper, key_of
 from grader.instructor.decisions import PROGRAM, agreed, clashes, digest_of
-from grader.reports import pages
+from grader.reports import listing, pages
 from grader.results import Result
 from grader.verdicts import Evidence
 
@@ -145,7 +145,7 @@ def _listings(result: Result) -> dict[str, list[Line]]:
     return {
         file: [
             (line, list(dict.fromkeys(notes.get((file, number), ()))))
-            for number, line in enumerate(source.rstrip().split("\n")[: pages.MOST_LINES], 1)
+            for number, line in enumerate(source.rstrip().split("\n")[: listing.MOST_LINES], 1)
         ]
         for file, source in result.sources.items()
     }

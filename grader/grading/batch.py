@@ -48,7 +48,7 @@ class Batch:
             similarity.require()
         self.earlier = similarity.read_earlier(args.earlier, args.out, args.assignment)
         require_room(args.out, ids, ["gradebook.csv"] if args.gradebook else [])
-        self.store = Store(args.out, self.rubric)
+        self.store = Store(args.out, self.rubric, args.lines)
         self.filled: gradebook.Filled | None = None
 
     @cached_property

@@ -8,6 +8,7 @@ from grader.checks import all_checks
 from grader.checks.slips import hint_for
 from grader.checks.test_bonus import extensions_met
 from grader.errors import MachineError
+from grader.grading.advice import advise
 from grader.grading.blame import settle
 from grader.grading.deductions import deduct
 from grader.host.trouble import NEED_A_PERSON, Trouble
@@ -79,12 +80,13 @@ class Marking:
         result.unconfined = student.host.unconfined
         seen_to_stop = not verdicts["lab.runs"] and student.rehearsal.stop
         result.runs = isinstance(verdicts["lab.runs"], Review | None) and not seen_to_stop
-        result.fix_first = "lab.runs" * bool(student.rehearsal.mends or student.syntax_error)
         if not text.strip():
             result.problem = f"{result.program} is empty."
         elif table.unplayable:
-            stop = verdicts["lab.runs"] if result.fix_first else table.unplayable
+            has_slips = student.rehearsal.mends or student.syntax_error
+            stop = verdicts["lab.runs"] if has_slips else table.unplayable
             result.problem = stop.message if stop else ""
+        advise(result, student)
         return result
 
     def _verdicts(self) -> dict[str, Verdict | None]:

@@ -1,57 +1,60 @@
-"""Lets a student play, at their own keyboard, the deal that a check found fault with."""
+"""Lets a student play the deal that a check found fault with, or watch their classes go wrong."""
 
+from grader import course
 from grader.errors import InputError
-from grader.host.messages import Answer, Opening, Stretch
+from grader.grading.lines.case import Case, deal_again, habits_of
+from grader.grading.lines.trace import trace_of
+from grader.host.messages import Stretch
+from grader.instructor.rubric import Rubric, read_rubric
 from grader.referee.language.screen import visible
-from grader.referee.plan import Habits
 from grader.reports.terminal import say
-from grader.reports.text import for_a_log
+from grader.reports.text import for_a_log, trace_lines
 from grader.results import Result
-from grader.subject.student import Student
 from grader.submission import Submission
-from grader.verdicts import Evidence
 
 
-def replay(submission: Submission, result: Result, check_id: str) -> None:
-    """Deal the same cards again for a check, or with no id for the first that has a deal."""
-    deals = {
-        c.id: (c, c.evidence) for c in result.checks if c.evidence and c.evidence.seed is not None
-    }
-    if check_id and check_id not in deals:
+def replay(
+    submission: Submission, result: Result, check_id: str, rubric: Rubric | None = None
+) -> None:
+    """Run a check's failing case again, or with no id that of the first that has one."""
+    checks = {c.id: c for c in [result.next_step, *result.checks] if c and c.can_be_replayed}
+    if check_id and check_id not in checks:
         raise InputError(
-            f"{check_id} has no deal to replay. These have: {', '.join(deals) or 'none'}."
+            f"{check_id} has no deal to replay. These have: {', '.join(checks) or 'none'}."
         )
-    if not deals:
-        say("There is no deal to replay: no check of your game found a fault with one.")
+    if not checks:
+        say("There is no deal to replay: no check found a fault with a hand or a deal.")
         return
-    check, evidence = deals[check_id or next(iter(deals))]
+    check = checks[check_id or next(iter(checks))]
     say(f"{check.title}\n{check.message}", "bold")
-    say("To see it, type in turn: " + ", ".join(key or "Enter" for key in evidence.keys) + "\n")
-    student = Student(submission)
+    case = Case(submission, rubric or read_rubric(course.RUBRIC), check)
     try:
-        _play(student, evidence)
+        if case.is_a_game:
+            _play(case, as_handed_in=check is result.next_step or bool(check.cause))
+        elif case.prepare() and (trace := trace_of(case)):
+            say("\n" + "\n".join(trace_lines(trace, result.sources)))
+        else:
+            say("\nNone of your own lines runs for this check yet.")
     finally:
-        student.host.close()
+        case.student.host.close()
 
 
-def _play(student: Student, evidence: Evidence) -> None:
-    table, stack = student.table, evidence.stack[:]
-    habits = Habits() if table.unplayable else table.habits
+def _play(case: Case, as_handed_in: bool) -> None:
+    """A later check's deal can be reached only with the slips before it mended."""
+    say(
+        "To see it, type in turn: " + ", ".join(key or "Enter" for key in case.evidence.keys) + "\n"
+    )
+    table = case.student.lay_table() if as_handed_in else case.student.table
 
     def show(stretch: Stretch) -> None:
         print(for_a_log(visible(stretch.out)), end="", flush=True)
-        del stack[: sum(event[0] == "draw" for event in stretch.events)]
 
-    def ask(stretch: Stretch) -> Answer | None:
-        show(stretch)
+    def answer() -> str | None:
         try:
-            return Answer(input(), stack[:])
+            return input()
         except EOFError:
             say()
             return None
 
-    opening = Opening(evidence.seed or 1, stack[:], habits.at_chance, habits.try_outs)
-    if ending := table.run(opening, ask):
-        show(ending.stretch)
-        if ending.trouble and ending.trouble.kind != "exit":
-            say(f"\nYour game {ending.trouble}.", "red")
+    if trouble := deal_again(table, habits_of(table), case.evidence, show, answer):
+        say(f"\nYour game {trouble}.", "red")

@@ -39,6 +39,7 @@ def grade_class(
     jobs: int | None = None,
     progress: Callable[[int], None] = lambda count: None,
     store: "Store | None" = None,
+    lines: bool = False,
 ) -> list[Result]:
     """Return every submission's result, in their order. `progress` hears how many more are done."""
     from grader.grading.workers import Workers
@@ -49,7 +50,7 @@ def grade_class(
     fresh = [index for index in range(len(submissions)) if index not in results]
     jobs = min(jobs or cores(), len(fresh), 60)  # Windows can wait on no more
     waiting, retried = deque(fresh), set[int]()
-    with Workers(jobs, rubric) as workers:
+    with Workers(jobs, rubric, lines) as workers:
         while waiting or workers.busy:
             while waiting and len(workers.busy) < jobs:
                 index = waiting.popleft()

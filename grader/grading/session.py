@@ -53,8 +53,13 @@ class Plugin:
     """Goes through the checks once for each submission."""
 
     def __init__(
-        self, submissions: Iterable[Submission], rubric: Rubric, deliver: Callable[[Result], None]
+        self,
+        submissions: Iterable[Submission],
+        rubric: Rubric,
+        deliver: Callable[[Result], None],
+        lines: bool = False,
     ) -> None:
+        self.lines = lines
         self.submissions, self.rubric, self.deliver = submissions, rubric, deliver
         self.error: BaseException | None = RuntimeError("pytest could not run the checks")
 
@@ -70,6 +75,10 @@ class Plugin:
             except Exception as error:
                 why = f"The grader could not finish this submission ({error!r:.200})."
                 result = unmarked(submission, self.rubric, why, review=True)
+            if self.lines:
+                from grader.grading.lines import find_line
+
+                find_line(submission, result, self.rubric)
             self.deliver(result)
         self.error = None
         return True
@@ -119,10 +128,13 @@ def grade(submissions: list[Submission], rubric: Rubric) -> list[Result]:
 
 
 def grade_each(
-    submissions: Iterable[Submission], rubric: Rubric, deliver: Callable[[Result], None]
+    submissions: Iterable[Submission],
+    rubric: Rubric,
+    deliver: Callable[[Result], None],
+    lines: bool = False,
 ) -> None:
     """Grade submissions as they come, and deliver each result before taking the next."""
-    plugin = Plugin(submissions, rubric, deliver)
+    plugin = Plugin(submissions, rubric, deliver, lines)
     options = [f"-pno:{name}" for name in UNUSED] + ["-ppytest_timeout", "--noconftest"]
     options += ["-c", os.devnull, f"--timeout={BACKSTOP_SECONDS}"]
     options += ["--rootdir", str(CHECKS), "--confcutdir", str(CHECKS)]  # no folder above is read

@@ -23,8 +23,8 @@ from grader.submission import Submission
 class Workers:
     """A pool, used in a `with` block. Each worker is known by the pipe to it."""
 
-    def __init__(self, count: int, rubric: Rubric) -> None:
-        self.rubric = rubric
+    def __init__(self, count: int, rubric: Rubric, lines: bool = False) -> None:
+        self.rubric, self.lines = rubric, lines
         # Every host's scratch folder is under this one, which goes even if a worker cannot tidy up.
         self.scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self.processes: dict[Any, Any] = {}
@@ -66,7 +66,9 @@ class Workers:
     def _start(self) -> Any:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        worker = context.Process(target=_work, args=(theirs, self.rubric, self.scratch.name))
+        worker = context.Process(
+            target=_work, args=(theirs, self.rubric, self.scratch.name, self.lines)
+        )
         # A worker inherits this, so that Ctrl-C cannot reach it while it is still importing.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
@@ -78,7 +80,7 @@ class Workers:
         return ours
 
 
-def _work(pipe: Any, rubric: Rubric, scratch: str) -> None:
+def _work(pipe: Any, rubric: Rubric, scratch: str, lines: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
     tempfile.tempdir = scratch
     gc.disable()  # `_incoming` picks better moments
@@ -88,7 +90,7 @@ def _work(pipe: Any, rubric: Rubric, scratch: str) -> None:
     gc.freeze()
     with suppress(EOFError, ConnectionError):  # the parent has no more work
         try:
-            session.grade_each(_incoming(pipe), rubric, pipe.send)
+            session.grade_each(_incoming(pipe), rubric, pipe.send, lines)
         except MachineError as error:
             pipe.send(error)
             pipe.recv()  # closing now could lose the message

@@ -38,7 +38,7 @@ class Host:
         self.unconfined: list[str] = []
         self._sent_recipes: dict[str, Any] = {}
         self._sent_files: dict[str, bytes] = {}
-        self.loop_turns = limits.LOOP_TURNS
+        self.loop_turns, self.after_hangs = limits.LOOP_TURNS, limits.SECONDS_AFTER_HANGS
         self.out_of_time = False
         self._hangs = 0
         self._spent = 0.0  # by earlier hosts
@@ -116,7 +116,7 @@ class Host:
             raise Lost("slow")
         running, idle = limits.CPU_SECONDS, limits.IDLE_SECONDS
         if self._hangs:
-            running = idle = limits.SECONDS_AFTER_HANGS[: self._hangs][-1]
+            running = idle = self.after_hangs[: self._hangs][-1]
         return {**message, "seconds": running, "idle": idle, "turns": self.loop_turns}
 
     def _respond(self, answerer: Answerer, question: Message) -> Message | None:

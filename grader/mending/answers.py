@@ -24,7 +24,9 @@ def edits(code: Listing) -> Iterator[Edit]:
                 listed = ", ".join(map(ast.unparse, words))
                 changes.append((node, f"{left} {'not in' if unequal else 'in'} ({listed})"))
     if changes:
-        yield code.edits(changes, "has an `or` that is true whatever the answer")
+        yield code.edits(
+            changes, "has an `or` that is true whatever the answer. What does each side test?"
+        )
     answers = {
         ast.unparse(node.targets[0]): ast.unparse(node.value)
         for node in code.nodes
@@ -42,4 +44,5 @@ def edits(code: Listing) -> Iterator[Edit]:
             possible = int(text) if made.startswith("int(") and text.isdecimal() else text
             changes += [(word, repr(possible))] * (possible != word.value)
     if changes:
-        yield code.edits(changes, "compares the answer with something that it can never be")
+        slip = "compares the answer with something that it can never be. What exactly does the answer hold by then?"
+        yield code.edits(changes, slip)

@@ -16,6 +16,11 @@ class Edit(NamedTuple):
     is_a_repair: bool = True  # or else only a way past the line, whose fault may lie elsewhere
 
     @property
+    def sentence(self) -> str:
+        """The slip with its full stop."""
+        return self.slip if self.slip.endswith("?") else f"{self.slip}."
+
+    @property
     def text(self) -> str:
         """The whole file."""
         return "\n".join(self.lines)
@@ -55,6 +60,16 @@ def indent(line: str) -> int:
 def is_code(line: str) -> bool:
     """Tell whether a line is neither blank nor a comment."""
     return line.strip()[:1] not in ("", "#")
+
+
+def is_stub(function: ast.FunctionDef | ast.ClassDef) -> bool:
+    """Tell whether a function holds nothing but a docstring, `pass` or the like."""
+    return all(
+        isinstance(node, ast.Pass)
+        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        or (isinstance(node, ast.Raise) and "NotImplemented" in ast.unparse(node))
+        for node in function.body
+    )
 
 
 def shifted(lines: list[str], first: int, last: int, by: int) -> list[str]:

@@ -12,9 +12,10 @@ import time
 from collections.abc import Callable, Iterator
 
 from grader.mending.edits import Edit, near, shifted, with_line, with_nodes
-from grader.mending.listing import Listing
+from grader.mending.listing import Listing, last_name
 
 LIBRARY = {name: module.__name__ for module in (random, time) for name in dir(module)}
+ELSEWHERE = "which only another function knows. Which parameters does this one need?"
 METHODS = {*dir(str), *dir(list), *dir(dict), *LIBRARY}
 
 
@@ -43,10 +44,11 @@ def _unknown_name(code: Listing, line: int, name: str) -> Iterator[Edit]:
     if function and code.class_at(line) and name in code.attributes:
         yield code.edit(here, "self.{}", line, f"needs `self.` in front of `{name}`")
     for other in near(name, {*code.visible_at(line), *dir(builtins), "__name__", "True", "False"}):
-        yield code.edit(here, other, line, f"has `{name}`: did you mean `{other}`?")
+        edit = code.edit(here, other, line, f"has `{name}`: did you mean `{other}`?")
+        yield _at_the_odd_one(code, edit, name, other)
     owners = {code.function_at(node.lineno) for node in code.stores(name)} - {None, function}
     if owners:
-        yield _made_global(code, [*owners], name, line, "which only another function knows")
+        yield _made_global(code, [*owners], name, line, ELSEWHERE)
     top = code.statement_at(line, code.tree)
     if not function and top and any(each.lineno > line for each in code.definitions(name)):
         yield _moved_to_the_end(code, top, f"uses `{name}` above the line that defines it")
@@ -74,9 +76,7 @@ def _unset_local(code: Listing, line: int, name: str) -> Iterator[Edit]:
         if None in others:
             yield _made_global(code, [function], name, line, "which is not declared `global`")
         elif others:
-            yield _made_global(
-                code, [function, *others], name, line, "which only another function knows"
-            )
+            yield _made_global(code, [function, *others], name, line, ELSEWHERE)
 
 
 def _made_global(
@@ -106,9 +106,9 @@ def _unknown_attribute(code: Listing, line: int, name: str) -> Iterator[Edit]:
         if first == ["self"] and home and function not in home.body:
             by = home.body[0].col_offset - function.col_offset
             lines = shifted(code.lines, function.lineno, function.end_lineno or 0, by)
-            yield Edit(
-                lines, function.lineno, f"has `{name}` at another indent than its class's methods"
-            )
+            where = "outside its class" if by > 0 else "inside another method"
+            slip = f"defines `{name}` {where}. A class's methods line up with each other"
+            yield Edit(lines, function.lineno, slip)
     for function in code.definitions("__init__"):
         stores = [n for n in code.stores(name) if code.function_at(n.lineno) is function]
         if stores:
@@ -120,7 +120,23 @@ def _unknown_attribute(code: Listing, line: int, name: str) -> Iterator[Edit]:
         lines = code.lines
         for number in {node.end_lineno or 0 for node in reads if isinstance(node.ctx, ast.Load)}:
             lines = with_line(lines, number, re.sub(rf"\.{name}\b", f".{other}", lines[number - 1]))
-        yield Edit(lines, line, f"has `{name}`: did you mean `{other}`?")
+        edit = Edit(lines, line, f"has `{name}`: did you mean `{other}`?")
+        yield _at_the_odd_one(code, edit, name, other)
+
+
+def _at_the_odd_one(code: Listing, edit: Edit, name: str, other: str) -> Edit:
+    """Of two spellings, blame the one that is written once, even where it is defined."""
+    kinds = ast.Name | ast.Attribute | ast.arg | ast.FunctionDef | ast.ClassDef
+    named = [node for node in code.nodes if isinstance(node, kinds)]
+    if not any(isinstance(node, ast.Attribute) and node.attr == name for node in named):
+        here = code.function_at(edit.line)
+        local = [n for n in named if last_name(n) == other and code.function_at(n.lineno) is here]
+        named = [n for n in named if code.function_at(n.lineno) is here] if local else named
+    ours, theirs = ([n for n in named if last_name(n) == each] for each in (name, other))
+    if len(theirs) == 1 < len(ours) and not isinstance(getattr(theirs[0], "ctx", None), ast.Load):
+        slip = f"has `{other}`, where the rest of your program has `{name}`"
+        return edit._replace(line=theirs[0].lineno, slip=slip)
+    return edit
 
 
 def _no_init(code: Listing, line: int, name: str) -> Iterator[Edit]:

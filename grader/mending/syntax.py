@@ -13,6 +13,11 @@ MOST_TRIES = 150  # for one slip
 LONGEST_FILE, LONGEST_LINE = 40_000, 400  # characters
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 LOOK_ALIKES = str.maketrans("“”„‘’–−\xa0\u3000（）：，", '"""\'\'--  ():,', "\u200b\ufeff")
+STRANGERS = [
+    ("[“”„‘’]", "has curly quotes, as a word processor makes them. Python reads only straight ones, so type them again"),
+    ("[\xa0\u3000\u200b\ufeff]", "has a non-breaking or invisible space, which often comes with pasted text. Type the line again"),
+    ("", "has a mark that only looks like one of Python's, such as a long dash. Type it again"),
+]  # fmt: skip
 PAIRS = {"(": ")", "[": "]", "{": "}"}
 REWRITES = [
     (r"^(\s*)(?:else if|elseif|elsif|else(?= +\w))\b", r"\1elif", "has an `else` with a condition, which Python writes `elif`"),
@@ -98,7 +103,7 @@ def _candidates(lines: list[str], at: int, error: SyntaxError) -> Iterator[Edit]
     """Yield the edits that might mend an error, likeliest first."""
     earlier = [n for n in range(at - 1, 0, -1) if is_code(lines[n - 1])]
     if error.msg.startswith(("invalid character", "invalid non-printable")):
-        slip = "has a mark that only looks like Python's, such as a curly quote or a special space"
+        slip = next(words for marks, words in STRANGERS if re.search(marks, lines[at - 1]))
         yield Edit(with_line(lines, at, lines[at - 1].translate(LOOK_ALIKES)), at, slip)
     if isinstance(error, IndentationError) or "outside" in error.msg:
         yield from _indents(lines, at, earlier, error)

@@ -26,10 +26,7 @@ SIMPLE = [
 ]
 ONE_HIT = Deal("7 5 6", "10 9")
 MOST_KEYS = 30
-FOLLOW_IT = (
-    "Follow that answer through your code. Does each side of an `or` make its own comparison? "
-    "Does `lower()` have its brackets?"
-)
+FOLLOW_IT = "Follow that answer through your code, from `input` to the branch that it takes."
 JOBS = {
     "hit": "give the player a card",
     "stand": "end the player's turn",

@@ -4,7 +4,7 @@ import json
 import re
 from xml.etree import ElementTree
 
-from grader.reports.text import STATUS, explanation, inert, score_line
+from grader.reports.text import STATUS, explanation, inert, points, score_line, shown_findings
 from grader.results import Result
 
 MOST_ANNOTATIONS = 10  # a level; GitHub shows no more
@@ -24,11 +24,10 @@ def github_summary(result: Result) -> str:
     lines += [f"| **Total** | {result.max_score:g} | **{result.score:g}** |", ""]
     if step := result.next_step:
         lines += [f"### Next: {_markdown(step.title)}", ""]
-        lines += [f"    {line}" for line in explanation(step)[:20_000].split("\n")]
+        lines += [f"    {line}" for line in explanation(step, result.sources)[:20_000].split("\n")]
     lines += ["", "| Check | Status | Score |", "|---|---|--:|"]
     for check in result.checks:
-        points = f"{check.score:g} of {check.max_score:g}"
-        lines.append(f"| {_markdown(check.title)} | {STATUS[check.status]} | {points} |")
+        lines.append(f"| {_markdown(check.title)} | {STATUS[check.status]} | {points(check)} |")
     return "\n".join(lines) + "\n"
 
 
@@ -43,12 +42,17 @@ def github_annotations(result: Result) -> list[str]:
                 if check.status == "failed" and not check.id.startswith("style.")
                 else "warning"
             )
-            for file, line, text in [(f.file, f.line, f.text) for f in check.findings] or [
+            for file, line, text in [(f.file, f.line, f.text) for f in shown_findings(check)] or [
                 (main, 1, check.message)
             ]:
                 name = _escaped(result.program if file == main else file, ":,")
                 where = f"file={name},line={line or 1},title={_escaped(check.title, ':,')}"
-                message = _escaped(f"{text}\n{check.hint}".strip()[:1000], "")
+                message = _escaped(
+                    "\n".join(
+                        dict.fromkeys([check.message if text == check.hint else text, check.hint])
+                    ).strip()[:1000],
+                    "",
+                )
                 commands[level].append(f"::{level} {where}::{message}")
     return [command for level in commands.values() for command in level[:MOST_ANNOTATIONS]]
 
@@ -66,7 +70,7 @@ def junit_xml(result: Result) -> bytes:
         if check.status != "passed":
             tag = "skipped" if check.status == "review" else "failure"
             ElementTree.SubElement(case, tag, message=inert(check.message)).text = explanation(
-                check
+                check, result.sources
             )
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 
@@ -80,7 +84,7 @@ def gradescope_json(result: Result) -> str:
             "max_score": 0 if row.is_extra else check.max_score,
             "status": "passed" if check.status == "passed" else "failed",
             "output": "Waiting for review by the instructor.\n" * (check.status == "review")
-            + explanation(check),
+            + explanation(check, result.sources),
             "output_format": "text",
         }
         for row in result.rows

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from grader.cards import RANKS, SYMBOLS, full_name, rank_of
 from grader.reports import text
+from grader.reports.listing import MOST_LINES, Listings, with_code
 from grader.reports.spreadsheet import csv_text
 from grader.results import CheckResult, ClassResults, Result, SimilarPair
 
@@ -18,17 +19,12 @@ BANDS = 10
 MOST_FAILED = 8
 FEW = 4  # of each list at the top of the class page; the rest are folded away
 _ON_WHAT_COUNTS = re.compile(r"\d attempts|was graded")  # a student's other notes are for them
-MOST_LINES = 3000  # of one file's source
 
 
 def _finalize(value: object) -> object:
     if isinstance(value, float):
         return f"{value:g}"
     return text.inert(value) if isinstance(value, str) and not isinstance(value, Markup) else value
-
-
-def _with_code(words: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", Markup.escape(text.inert(words))))
 
 
 def _face(label: str) -> dict[str, str] | None:
@@ -56,8 +52,9 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     made.globals.update(STATUS=text.STATUS, provisional=text.provisional, face=_face)
-    made.globals["covered"] = text.covered
-    made.filters["with_code"] = _with_code
+    made.globals.update(covered=text.covered, points=text.points, listings=Listings)
+    made.globals.update(pointed_at=text.pointed_at, pointer=text.pointer)
+    made.filters["with_code"] = with_code
     return made
 
 
@@ -65,33 +62,9 @@ def _render(template: str, **values: Any) -> bytes:
     return environment().get_template(template).render(**values).encode()
 
 
-def _listing(source: str, notes: dict[int, list[str]], marked: list[int]) -> Markup:
-    """Return numbered source. This is most of a page, so it is not left to a template's loop."""
-    lines = str(Markup.escape(text.inert(source.rstrip()))).split("\n")[:MOST_LINES]
-    rows, marks = [], set(marked)
-    for number, line in enumerate(lines, 1):
-        flag = ' class="marked"' if number in notes or number in marks else ""
-        rows.append(f"<li{flag}><code>{line}</code>")
-        rows += [
-            f'<p class="note">{Markup.escape(text.inert(n))}</p>' for n in notes.get(number, ())
-        ]
-    return Markup(f'<ol class="source">{"".join(rows)}</ol>')
-
-
 def student_page(result: Result) -> bytes:
     """Return the page for one student. It says nothing of any other."""
-    notes: dict[str, dict[int, list[str]]] = defaultdict(dict)
-    for finding in (finding for check in result.checks for finding in check.findings):
-        here = notes[finding.file].setdefault(finding.line or 1, [])
-        if finding.text not in here:
-            here.append(finding.text)
-    for comment in (comment for comment in result.comments if comment.file and comment.text):
-        here = notes[comment.file].setdefault(comment.line or 1, [])
-        here.append(f"Your instructor: {comment.text}")
-    listings = {name: _listing(source, notes[name], []) for name, source in result.sources.items()}
-    return _render(
-        "student.html", result=result, listings=listings, milestones=text.milestones(result)
-    )
+    return _render("student.html", result=result, milestones=text.milestones(result))
 
 
 def pair_page(pair: SimilarPair, results: list[Result]) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from textwrap import shorten
 
-from grader.reports.text import STATUS, explanation, for_a_log, milestones, score_line
+from grader.reports.text import STATUS, explanation, for_a_log, milestones, points, score_line
 from grader.results import CheckResult, ClassResults, Result
 
 MOST_ROWS = 20
@@ -66,6 +66,12 @@ def show_class(results: ClassResults) -> None:
 
 def show_feedback(result: Result, everything: bool) -> None:
     """Print one student's progress by milestone, and the one thing to do next."""
+    show_mark(result)
+    show_next_step(result, everything)
+
+
+def show_mark(result: Result) -> None:
+    """Print the mark and the progress by milestone, at once."""
     say(f"{result.program or result.id}: {score_line(result)}\n", "bold")
     for note in filter(None, [*result.notes, result.doubt]):
         say(note + "\n", "yellow")
@@ -75,17 +81,21 @@ def show_feedback(result: Result, everything: bool) -> None:
         say(f"  {mark} {name:<16}{passed} of {len(checks)} checks", style)
     if result.extensions:
         say(f"\nExtensions: {', '.join(result.extensions)}")
+    print(end="", flush=True)
+
+
+def show_next_step(result: Result, everything: bool) -> None:
+    """Print the one thing to do next, and if asked all the others."""
     step = result.next_step
     others = [c for c in result.checks if c.status != "passed" and c is not step]
     if step:
-        _show_check(
-            step, "Next: " + ("Get it running." if step.message == result.problem else step.title)
-        )
+        is_stuck = step.message == result.problem and not step.id.startswith("card.")
+        _show_check(result, step, "Next: " + ("Get it running." if is_stuck else step.title))
     elif not others:
         say("\nEvery check passes.", "green")
     for check in others if everything or not step else ():
         if check.status != "blocked":
-            _show_check(check, check.title)
+            _show_check(result, check, check.title)
     if everything and (held_up := [check.id for check in others if check.status == "blocked"]):
         say(f"\nHeld up by the above: {', '.join(held_up)}", "dim")
     if step and others and not everything:
@@ -95,10 +105,12 @@ def show_feedback(result: Result, everything: bool) -> None:
         )
 
 
-def _show_check(check: CheckResult, heading: str) -> None:
-    points = f"{check.score:g} of {check.max_score:g}"
+def _show_check(result: Result, check: CheckResult, heading: str) -> None:
+    standing = ", ".join(filter(None, [STATUS[check.status], points(check)]))
     say(f"\n{heading}", "bold")
-    say(f"{STATUS[check.status]}, {points} ({check.id})", COLOURS[check.status])
-    say(explanation(check))
+    say(f"{standing} ({check.id})", COLOURS[check.status])
+    say(explanation(check, result.sources))
     if check.evidence and check.evidence.seed is not None and check.evidence.keys:
         say(f"To play this deal yourself, add: --replay {check.id}", "dim")
+    elif check.trace and check.can_be_replayed and not check.id.startswith(("game.", "lab.")):
+        say(f"To watch it line by line, add: --replay {check.id}", "dim")

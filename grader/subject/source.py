@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import decode_source
 
-from grader.mending.edits import Edit, parse
+from grader.mending.edits import Edit, is_stub, parse
 from grader.mending.syntax import UNREADABLE, mend_syntax, set_aside
 from grader.verdicts import CAUSE, PLACE, Finding
 
+__all__ = ["Source", "is_stub", "read_source"]
 MOST_PASSES = 10  # each mends what it can, or sets one definition aside
 
 
@@ -31,19 +32,8 @@ class Source:
 
     def finding(self, edit: Edit) -> Finding:
         """Return the slip that an edit of this file mends."""
-        stop = "" if edit.slip.endswith("?") else "."
-        text = f"In {self.name}, line {edit.line} {edit.slip}{stop}"
+        text = f"In {self.name}, line {edit.line} {edit.sentence}"
         return Finding(self.name, edit.line, text, CAUSE if edit.is_a_repair else PLACE)
-
-
-def is_stub(function: ast.FunctionDef | ast.ClassDef) -> bool:
-    """Tell whether a function holds nothing but a docstring, `pass` or the like."""
-    return all(
-        isinstance(node, ast.Pass)
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.Raise) and "NotImplemented" in ast.unparse(node))
-        for node in function.body
-    )
 
 
 def read_source(name: str, content: bytes) -> Source:

@@ -1,0 +1,89 @@
+"""Tries suspects in turn. One is the cause if its edit passes the check and breaks no other.
+
+Each faces three tests, the cheapest first. The search is bounded by a count of those, never by
+seconds, so it always gives the same answer.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from grader.checks import all_checks
+from grader.grading.lines.case import LOOP_TURNS, Case, run_check
+from grader.grading.marking import Marking
+from grader.mending.mistakes.tree import Suspect, Tree
+from grader.mending.syntax import UNREADABLE
+from grader.results import Result
+from grader.verdicts import Finding
+
+# What each test costs. One is about 10 ms.
+ONE_DEAL, CLASS_CHECK, GAME_CHECK, EVERY_CHECK = 1, 2.5, 5, 25
+MOST_EFFORT = 250
+SECOND_LOOK = 50  # for a better cause, once one is found that leaves other checks failing
+
+
+class Search:
+    """The search for one check's cause."""
+
+    def __init__(self, case: Case, result: Result) -> None:
+        self.case, self.effort = case, 0.0
+        self._before = _statuses(result)
+
+    def cause(self, suspects: Iterable[tuple[Tree, str, Suspect]]) -> Finding | None:
+        """Return the first suspect whose edit leaves the fewest checks failing."""
+        best, fewest, most, tried = None, len(self._before), float(MOST_EFFORT), set[str]()
+        for code, file, suspect in suspects:
+            if self.effort >= most or not fewest or self.case.student.host.out_of_time:
+                break
+            try:
+                text = code.rewritten(suspect)
+                left = None if text in tried else self._failures_left(file, text)
+            except UNREADABLE:
+                continue
+            tried.add(text)
+            if left is not None and left < fewest:
+                best, fewest = Finding(file, suspect.line, suspect.hint), left
+                most = min(most, self.effort + SECOND_LOOK)
+        return best
+
+    def _failures_left(self, file: str, text: str) -> int | None:
+        """Return how many checks still fail after an edit, or None if it is no repair."""
+        case = self.case
+        if case.is_a_game:
+            self.effort += ONE_DEAL + len(case.evidence.keys) / 20
+            if not case.goes_otherwise(file, text):
+                return None
+        if case.fails_alone:
+            self.effort += GAME_CHECK if case.is_a_game else CLASS_CHECK
+            if not case.passes(file, text):
+                return None
+        self.effort += EVERY_CHECK
+        after = self._mark(file, text)
+        wanted = [case.check.id, *(c for c, was in self._before.items() if was == "passed")]
+        if any(after.get(check) != "passed" for check in wanted):
+            return None
+        return sum(status == "failed" for status in after.values())
+
+    def _mark(self, file: str, text: str) -> dict[str, str]:
+        submission = self.case.submission
+        self.case.student.host.close()  # a process has one host at a time
+        edited = replace(submission, files=submission.files | {file: text.encode()})
+        marking = Marking(edited, self.case.rubric)
+        marking.student.host.loop_turns = LOOP_TURNS
+        try:
+            marking.rehearse()
+            for check in all_checks():
+                if _is_about_the_rules(check):
+                    run_check(marking, check, lambda: marking.student.table)
+                else:
+                    marking.student.ledger.note(None, check)
+            return _statuses(marking.result())
+        finally:
+            marking.student.host.close()
+
+
+def _is_about_the_rules(check_id: str) -> bool:
+    return not check_id.startswith(("style.", "bonus.", "manual."))
+
+
+def _statuses(result: Result) -> dict[str, str]:
+    return {check.id: check.status for check in result.checks if _is_about_the_rules(check.id)}
