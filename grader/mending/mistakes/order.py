@@ -102,7 +102,7 @@ def _starts_afresh(code: Tree, node: ast.Assign) -> Iterator[Suspect]:
             ):
                 break
             together.append(each)
-        groups = [together, *[[node]] * (len(together) > 1)]
+        groups = [together, together[:1]][: len(together)]
         loop = code.around(node, Loop)
         while loop:
             hint = f"This line is inside the loop, so `{name}` starts afresh on every turn. What is left of the earlier turns?"

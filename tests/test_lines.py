@@ -1,0 +1,157 @@
+"""The line behind a failure, its hint and its trace."""
+
+import copy
+import json
+from functools import cache
+
+import pytest
+from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, grade, stored, submission, write
+
+from grader.grading.lines import find_line, search
+from grader.reports.text import explanation
+
+FOLDER = ROOT / "tests" / "corpus" / "lines"
+STARTER = (ROOT / "starter" / "blackjack.py").read_text(encoding="utf-8")
+DRAWS_ON_17 = edited("tally() < DEALER_STANDS", "tally() <= DEALER_STANDS")
+CAUSES = {
+    "list-reset-in-loop": (32, "afresh on every turn"),
+    "swapped-args": (34, "by position"),
+    "attribute-hides-method": (51, "a method has that name too"),
+    "tally-no-brackets": (70, "does not call it"),
+    "return-in-loop": (84, "How many cards has the loop seen"),
+    "draw-no-brackets": (95, "brackets after `draw`"),
+    "answer-compared-with-number": (94, "can never be"),
+    "class-no-brackets": (125, "brackets after `deck`"),
+    "name-never-set": (104, "parameters"),
+    "import-misspelt": (1, "did you mean `random`?"),
+}
+
+
+def program(name):
+    return (FOLDER / f"{name}.py").read_text(encoding="utf-8")
+
+
+@cache
+def searched(source):
+    result = grade(source)
+    find_line(submission(source), result, RUBRIC)
+    return result
+
+
+def line_of(source, text):
+    return source[: source.index(text)].count("\n") + 1
+
+
+@pytest.mark.parametrize("name", CAUSES)
+def test_the_first_finding_is_the_cause(name):
+    step, (line, words) = searched(program(name)).next_step, CAUSES[name]
+    assert (step.status, step.findings[0].kind, step.findings[0].line) == ("failed", "cause", line)
+    assert words in step.findings[0].text
+    assert "`or`" not in step.hint and "cardInfo" not in step.hint
+
+
+def test_a_game_with_no_result_is_told_to_say_who_won():
+    step = grade(program("no-result-yet")).next_step
+    assert (step.milestone, step.findings) == ("Who won", [])
+    assert "say who won" in step.hint
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        ("while dealer.tally() <", "if dealer.tally() <", "once at most"),
+        ("if yours > theirs", "if yours >= theirs", "two sides are equal"),
+        ("total += VALUES", "total =+ VALUES", "`=+`"),
+        ("random.shuffle(self.cards)", "self.cards = random.shuffle(self.cards)", "What does it return?"),
+        ("pack.shuffle()", "pack.shuffle", "does not call it"),
+    ],
+)  # fmt: skip
+def test_each_kind_of_mistake_has_its_own_hint(old, new, words):
+    result = searched(source := edited(old, new))
+    assert result.next_step.cause.line == line_of(source, new)
+    assert words in result.next_step.hint
+    assert f"    {old}" not in explanation(result.next_step, result.sources).replace(new, "")
+
+
+def test_the_search_moves_no_mark_and_repeats():
+    before = grade(DRAWS_ON_17)
+    after = copy.deepcopy(before)
+    find_line(submission(DRAWS_ON_17), after, RUBRIC)
+    assert after == searched(DRAWS_ON_17) != before
+    assert [(c.status, c.score) for c in after.checks] == [
+        (c.status, c.score) for c in before.checks
+    ]
+
+
+def test_with_no_evidence_there_is_only_a_place(monkeypatch):
+    monkeypatch.setattr(search, "MOST_EFFORT", 0)
+    result = searched.__wrapped__(DRAWS_ON_17)
+    (place,) = result.next_step.findings
+    assert (place.kind, place.line) == ("place", line_of(SOLUTION, "def dealer_turn"))
+    assert "A place to start" in explanation(result.next_step)
+
+
+def test_a_trace_has_the_cards_and_the_branch_that_ran():
+    step = searched(DRAWS_ON_17).next_step
+    at = [each for each in step.trace.steps if each.line == step.cause.line]
+    assert [each.note for each in at] == ["True, so the loop runs.", "False, so the loop ends."]
+    hands = [s.changed["dealer.cards"] for s in step.trace.steps if "dealer.cards" in s.changed]
+    assert [[card[:-1] for card in hand] for hand in hands][-1] == ["10", "7", "2"]
+    assert "tally" not in {each.function for each in step.trace.steps}
+
+
+def test_a_crash_shows_the_chain_of_the_students_own_calls():
+    calls = searched(program("name-never-set")).next_step.trace.calls
+    assert [call.function for call in calls] == ["", "main", "play_round", "dealer_turn"]
+    assert calls[-1].line == 104
+
+
+def test_a_class_check_can_be_replayed():
+    screen = cli("check", FOLDER / "return-in-loop.py", "--replay", "hand.tally").stdout
+    assert "given 7, 7" in screen and "total is 7" in screen and "It returns 7" in screen
+
+
+def test_a_class_is_searched_only_when_asked(tmp_path):
+    work, out = write(tmp_path / "class", {"a.py": DRAWS_ON_17, "b.py": SOLUTION}), tmp_path / "out"
+    assert "--lines" in cli("grade", work, "--out", out).stdout
+    assert '"kind": "cause"' not in json.dumps(stored(out)["a"])
+    assert "--lines" not in cli("grade", work, "--out", out, "--lines").stdout
+    result = stored(out)["a"]
+    assert (result["next_step"], stored(out)["b"]["next_step"]) == ("game.dealer_stands", None)
+    (check,) = (c for c in result["rows"][0]["checks"] if c["id"] == result["next_step"])
+    assert check["findings"][0]["kind"] == "cause"
+
+
+INFO = '        """Return (do not print) a string that names the rank and suit."""\n        pass\n'
+BEGUN = edited(
+    'rank."""\n        pass', 'rank."""\n        self.suit, self.rank = suit, rank', source=STARTER
+)
+OWN = "    def cardInfo(self):\n        return f'{self.rank} of {self.suit}'\n"
+STUB = "    def cardInfo(self):\n" + INFO
+
+
+@pytest.mark.parametrize(
+    "new, marked, words",
+    [
+        (OWN + "\n" + STUB.replace("(self)", "(self )"), "(self )", "keeps only the last"),
+        ('    def cardInfo(self):\n        """Name it.\n        return str(self.rank)\n        """\n', "return str", "inside the docstring"),
+        (OWN.replace("    ", "        ", 2), "def cardInfo", "indented inside `__init__`"),
+        (OWN.replace("f'", "f“").replace("}'", "}”"), "f“", "curly quotes"),
+        (OWN.replace("return f", "return\xa0f"), "\xa0", "non-breaking"),
+    ],
+)  # fmt: skip
+def test_what_python_does_not_see_is_put_in_plain_words(new, marked, words):
+    step = grade(source := edited(STUB, new, source=BEGUN)).next_step
+    assert (step.cause.line, words in step.cause.text) == (line_of(source, marked), True)
+
+
+def test_a_method_outside_its_class_is_named():
+    source = edited(STUB, OWN.replace("\n    ", "\n").lstrip(), source=BEGUN)
+    assert any("outside the class" in f.text for c in grade(source).checks for f in c.findings)
+
+
+def test_the_untouched_starter_is_told_that_nothing_is_written():
+    result = grade(STARTER)
+    assert result.next_step.message.startswith("Nothing is written yet")
+    assert not [check.id for check in result.checks if check.id.startswith("bonus.")]
+    assert "Nothing is written" not in grade(BEGUN).next_step.message
