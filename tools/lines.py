@@ -86,10 +86,14 @@ def main() -> None:
     print("|---|--:|--:|--:|--:|--:|")
     with ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn")) as pool:
         for name in args.sets:
-            outcomes = list(pool.map(pointed_at, programs := mistakes(name)))
-            for program, (kind, words, _) in zip(programs, outcomes, strict=True):
+            programs, outcomes = mistakes(name), []
+            for program, outcome in zip(programs, pool.map(pointed_at, programs), strict=True):
+                outcomes.append(outcome)
                 if args.each:
-                    print(f"{kind:<12} {program.name}: {words}")
+                    print(
+                        f"{outcome[0]:<12} {outcome[2]:.1f} s {program.name}: {outcome[1]}",
+                        flush=True,
+                    )
             counts, seconds = Counter(each[0] for each in outcomes), [each[2] for each in outcomes]
             true = counts["true cause"] + counts["true place"]
             shares = (true, counts["true cause"], counts["wrong cause"])

@@ -33,7 +33,7 @@ def test_cards(student: Student) -> None:
         student.new_deck().drain(0)  # a crash is a fault
         cards = first.built or first.drawn[: len(set(first.drawn))]
         if not cards:
-            hint = "Is __init__ spelt with two underscores on each side, and does it call card()?"
+            hint = "Follow `deck()` line by line. Where is each card made?"
             raise Fault("A new deck has no cards. It should hold 52, made with your class.", hint)
         count = len(cards) if len(first.drawn) > len(LABELS) else len(set(cards))
         if missing := [label for label in LABELS if label not in known]:

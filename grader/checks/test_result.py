@@ -31,7 +31,7 @@ def test_dealer_bust(table: Table) -> None:
 def test_higher_total(student: Student, table: Table) -> None:
     """The higher total wins, and the lower loses.
 
-    Look at the comparison. Are both totals up to date when it is made?
+    Follow these two hands through your code. Which branch runs, and with which totals?
     """
     table.expect_results(
         ("10 9", "10 8"),
@@ -51,7 +51,7 @@ def test_higher_total(student: Student, table: Table) -> None:
 def test_push(table: Table) -> None:
     """Equal totals $ties.
 
-    Which branch runs when the totals are equal? Look for `>=` or `<=`, or a last `else`.
+    Which branch runs when the totals are equal?
     """
     table.expect_results(*deals.ties(table.house))
 

@@ -93,7 +93,7 @@ def test_dealer_stands(table: Table) -> None:
 
     Look at the dealer's loop. Does anything but the dealer's own total keep it going?
     """
-    hint = "Look at the comparison in the dealer's loop: `<` or `<=`? Should $limit itself draw?"
+    hint = "Follow the dealer's turn with these cards. Should $limit itself draw?"
     for number, deal in enumerate(deals.dealer_must_stand(table.house)):
         with table.case(*deal) as played:
             _expect_a_stand(table, played)

@@ -94,7 +94,7 @@ def test_score(table: Table) -> None:
 def test_shuffles(student: Student, table: Table) -> None:
     """The game shuffles its cards.
 
-    Is shuffle() called on every new deck, with its brackets, before the first draw?
+    Follow a new deck from where it is made to its first draw. What happens to it on the way?
     """
     first = table.sit(Plan(first_move_only=True))
     if ("shuffle" in student.stand_ins or not table.own_deck) and ["deck"] in first.events:
