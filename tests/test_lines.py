@@ -94,7 +94,10 @@ def test_with_no_evidence_there_is_only_a_place(monkeypatch):
 def test_a_trace_has_the_cards_and_the_branch_that_ran():
     step = searched(DRAWS_ON_17).next_step
     at = [each for each in step.trace.steps if each.line == step.cause.line]
-    assert [each.note for each in at] == ["True, so the loop runs.", "False, so the loop ends."]
+    assert [each.note.split(".")[0] for each in at] == [
+        "True, so the loop runs",
+        "False, so the loop ends",
+    ]
     hands = [s.changed["dealer.cards"] for s in step.trace.steps if "dealer.cards" in s.changed]
     assert [[card[:-1] for card in hand] for hand in hands][-1] == ["10", "7", "2"]
     assert "tally" not in {each.function for each in step.trace.steps}

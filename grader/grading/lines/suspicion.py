@@ -17,7 +17,7 @@ from grader.verdicts import PLACE, Finding
 MOST_NODES = 12_000  # in a file that is searched: about 1,500 lines
 _ANSWER = r"input|ask|answer|choice|['\"]\w{1,5}['\"]|lower|upper"
 _RESULT = r"win|won|los[est]|bust|push|tie|draw['\"]|result|outcome|judge|compare|21|[<>]"
-_DEALER = r"\b1[5-8]\b|dealer|house|stand|cpu|computer|bank"
+_DEALER = r"\b1[5-8]\b|^(?!.*(?:show|=\s)).*(?:dealer|house|stand|cpu|computer|bank)"
 # What the lines that a check of the game is about tend to say, or their functions to be called.
 TOPICS = {
     "game.deal": r"deal(?!er)|\.draw\b|\.add\b|range|show",
@@ -61,12 +61,15 @@ def place(case: Case, ran: set[Place]) -> list[Finding]:
             function = code.function_at(line)
             if function and not _role(case, source, line) and line <= len(code.lines):
                 said = code.lines[line - 1].partition("#")[0]
-                on_topic = re.search(TOPICS[case.check.id], said, re.I) and "print" not in said
-                votes[source.name, function.lineno, function.name] += bool(on_topic)
+                decides = re.match(r"\s*(if|elif|while)\b.*[<>=]|.*\+(=| 1)", said)
+                weight = _by_topic(case.check.id, said.strip(), function.name) - 1
+                votes[source.name, function.lineno, function.name] += (
+                    int(weight) * (3 if decides else 1) // 2
+                )
     return [
         Finding(file, line, f"This deal runs through `{name}`, which begins here.", PLACE)
         for (file, line, name), count in votes.most_common(1)
-        if count
+        if count > 0
     ]
 
 

@@ -61,6 +61,11 @@ def _renamed(node: Named, name: str) -> ast.AST:
     return like(node, id=name, attr=name)
 
 
+def _is_counted(code: Tree, name: str) -> bool:
+    habits, values = _habits(code).get(name, set()), code.assigned.get(name, ())
+    return "+=1" in habits or any(isinstance(value, ast.BinOp) for value in values)
+
+
 def _mixed_up(code: Tree, node: Named) -> Iterator[Suspect]:
     name, habits = last_name(node), _habits(code)
     if name == "self" or name in code.classes:
@@ -83,9 +88,13 @@ def _mixed_up(code: Tree, node: Named) -> Iterator[Suspect]:
         odds *= (
             LIKELY if not code.reads[other] or code.field(node) == "func" and "show" in name else 1
         )
+        never_counts = _is_counted(code, name) and not _is_counted(code, other)
+        odds *= LIKELY if never_counts and isinstance(node.ctx, ast.Store) else 1
         yield change(node, _renamed(node, other), PLAIN if is_with_itself else odds, hint)
         if len(twins) > 1 and node is twins[0]:
-            yield Suspect(node.lineno, 2, hint, {each: _renamed(each, other) for each in twins})
+            yield Suspect(
+                node.lineno, odds * 2, hint, {each: _renamed(each, other) for each in twins}
+            )
     if isinstance(node, ast.Name) and isinstance(parent, ast.Assign) and node is parent.value:
         unused = (a.arg for a in ast.walk(code.scope(node)) if isinstance(a, ast.arg))
         for other in (each for each in unused if each not in used_in(code.scope(node))):

@@ -106,6 +106,18 @@ def _spelling(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
             yield change(node, repr(other), 0.5, hint)
 
 
+def _named_twice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
+    """A rank or a suit stands in the place of one that the file never names."""
+    for names in (NAMES.values(), SUITS.values()):
+        for case in (str, str.lower, str.upper):
+            if str(node.value) in map(case, names):
+                hint = f"Is `{text(node)}` the card that this line is about?"
+                for other in map(case, names):
+                    is_short = code.strings[other] < code.strings[str(node.value)] - 1
+                    if other != node.value:
+                        yield change(node, repr(other), PLAIN if is_short else REMOTE, hint)
+
+
 def _other_choice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
     """One of a few words or codes, such as a result, stands where another belongs."""
     if not (slot := _slot(code, node)):
@@ -114,7 +126,8 @@ def _other_choice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
     peers = (n for n in code.nodes if type(n) is ast.Constant and _slot(code, n) == slot)
     for other in [*dict.fromkeys(map(text, peers))][:6]:
         if other != text(node):
-            yield change(node, other, 1.2, hint)
+            is_rare = code.strings[other.strip("'")] == 1
+            yield change(node, other, LIKELY if is_rare else 1.2, hint)
 
 
 def _slot(code: Tree, node: ast.Constant) -> object:
@@ -217,6 +230,7 @@ def _first_letter(code: Tree, node: ast.Subscript) -> Iterator[Suspect]:
 FINDERS: Finders = [
     (ast.Constant, _number),
     (ast.Constant, _spelling),
+    (ast.Constant, _named_twice),
     (ast.Constant, _other_choice),
     (ast.List | ast.Tuple | ast.Set | ast.Dict, _listed),
     (ast.BinOp | ast.AugAssign, _arithmetic),
