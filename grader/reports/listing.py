@@ -79,6 +79,8 @@ class Listings:
         notes, rows = self._notes(file), []
         for number, line in enumerate(self.lines[file], 1):
             flag = ' class="marked"' * (number in notes)
+            if inset := min(len(line) - len(line.lstrip(" ")), 16):  # a line that wraps keeps it
+                flag += f' style="--in:{inset}"'
             rows.append(f'<li id="{self._id(file, number)}"{flag}><code>{line}</code>')
             rows += (f'<p class="note">{note}</p>' for note in notes.get(number, ()))
         return Markup(f'<ol class="source">{"".join(rows)}</ol>')

@@ -12,6 +12,12 @@ from grader.results import Step, Trace
 
 MOST_STEPS = 40
 AROUND = 12  # steps that are kept beyond a line of interest
+STOPS = {
+    "abandoned": "The game waits here for an answer.",
+    "SystemExit": "The program ends here.",
+    "loop": "It has gone round so often that the grader stops it here.",
+    "input": "This asks for an answer, which only the game should do.",
+}
 SILENT = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global | ast.Try
 
 
@@ -112,7 +118,7 @@ def _step(each: Message, following: Message | None, labels: dict[str, str]) -> S
     if each["kind"] == "call":
         step.note = f"`{step.function}` is called."
     elif "raised" in each:
-        step.note = "An error stops this line."
+        step.note = STOPS.get(str(each["raised"]), f"`{each['raised']}` stops this line.")
     elif (
         isinstance(node, ast.If | ast.While | ast.For)
         and not is_inside

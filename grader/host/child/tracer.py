@@ -102,8 +102,9 @@ class Tracer:
         if event == "line":
             self._begin("line")
         elif event == "exception":
-            step["raised"] = True
-            self._quiet = isinstance(value[1], Stop)
+            if not isinstance(value[1], StopIteration):  # which only ends a loop
+                self._quiet = isinstance(value[1], Stop | SystemExit)
+                step["raised"] = value[1].kind if isinstance(value[1], Stop) else value[0].__name__
         else:
             step["returned"] = self._shown(value)
             self._open.pop()
