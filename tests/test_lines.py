@@ -64,6 +64,8 @@ def test_a_game_with_no_result_is_told_to_say_who_won():
         ("total += VALUES", "total =+ VALUES", "`=+`"),
         ("random.shuffle(self.cards)", "self.cards = random.shuffle(self.cards)", "What does it return?"),
         ("pack.shuffle()", "pack.shuffle", "does not call it"),
+        ('"Jack": 10, "Queen": 10, "King": 10', '"Jack": 11, "Queen": 12, "King": 13', "a King worth"),
+        ("while total > BLACKJACK and high_aces > 0:\n            total -= 10\n            high_aces -= 1", "while total > BLACKJACK and high_aces > 0:\n            total -= 10", "ever change it"),
     ],
 )  # fmt: skip
 def test_each_kind_of_mistake_has_its_own_hint(old, new, words):

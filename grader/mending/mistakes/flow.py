@@ -204,6 +204,22 @@ def _stale(code: Tree, node: ast.While | ast.If) -> Iterator[Suspect]:
                 yield Suspect(made.lineno, odds, hint, {first: [*again_, first]})
 
 
+def _never_counted(code: Tree, node: ast.While) -> Iterator[Suspect]:
+    """A loop's condition has a counter that the loop does not move."""
+    for test in (each for each in ast.walk(node.test) if isinstance(each, ast.Compare)):
+        name = last_name(test.left)
+        is_a_counter = (
+            "0" in map(text, code.assigned.get(name, ())) or text(test.comparators[0]) == "0"
+        )
+        if name and is_a_counter and name not in used_in(node, ast.Store):
+            sign = "+" if isinstance(test.ops[0], ast.Lt | ast.LtE) else "-"
+            hint = f"This loop's condition looks at `{name}`. Does the loop ever change it?"
+            again = like(
+                node, body=[*node.body, ast.Expr(ast.Name(f"{text(test.left)} {sign}= 1"))]
+            )
+            yield change(node, again, PLAIN, hint)
+
+
 def _one_too_many(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
     before, _ = code.block(node)
     is_repeat = any(text(each) == text(node) for each in before if type(each) is type(node))
@@ -239,6 +255,7 @@ FINDERS: Finders = [
     (Exit, _exit),
     (ast.stmt, _no_way_out),
     (ast.If | ast.While, _stale),
+    (ast.While, _never_counted),
     (ast.Expr | ast.Assign | ast.AugAssign | ast.Delete, _one_too_many),
     (ast.Assign, _left_out),
     (ast.Return, _not_taken),

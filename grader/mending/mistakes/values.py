@@ -114,8 +114,19 @@ def _named_twice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
                 hint = f"Is `{text(node)}` the card that this line is about?"
                 for other in map(case, names):
                     is_short = code.strings[other] < code.strings[str(node.value)] - 1
+                    odds = PLAIN + node.lineno / 1000 if is_short else REMOTE  # the later copy
                     if other != node.value:
-                        yield change(node, repr(other), PLAIN if is_short else REMOTE, hint)
+                        yield change(node, repr(other), odds, hint)
+
+
+def _faces(code: Tree, node: ast.List | ast.Tuple | ast.Dict) -> Iterator[Suspect]:
+    """A table of values has all three face cards wrong."""
+    items: list[Any] = node.values if isinstance(node, ast.Dict) else node.elts
+    for place in range(len(items) - 2) if len(items) < 15 else ():
+        three = items[place : place + 3]
+        if [*map(text, three)] in (["11", "12", "13"], ["11", "11", "11"]):
+            hint = "What is a Jack, a Queen or a King worth? What does this make them worth?"
+            yield Suspect(three[0].lineno, LIKELY * 2, hint, dict.fromkeys(three, "10"))
 
 
 def _other_choice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
@@ -232,6 +243,7 @@ FINDERS: Finders = [
     (ast.Constant, _spelling),
     (ast.Constant, _named_twice),
     (ast.Constant, _other_choice),
+    (ast.List | ast.Tuple | ast.Dict, _faces),
     (ast.List | ast.Tuple | ast.Set | ast.Dict, _listed),
     (ast.BinOp | ast.AugAssign, _arithmetic),
     (ast.expr, _bounds),
