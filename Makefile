@@ -10,7 +10,7 @@ PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade desk check play handout solution gradescope test lint mutants accuracy lines bench
+.PHONY: grade desk check play handout site solution gradescope test lint mutants accuracy lines bench bench-site
 
 grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
@@ -32,6 +32,9 @@ play:
 
 handout: $(VENV)/ready
 	@$(PY) -m grader handout --out handout $(FLAGS)
+
+site: $(VENV)/ready
+	@$(PY) -m grader site --out site $(FLAGS)
 
 solution: $(VENV)/ready
 	@$(PY) -m solution.adapt $(FLAGS)

@@ -124,6 +124,9 @@ def _parser() -> argparse.ArgumentParser:
         help="the workflow's pass mark",
     )
 
+    add = command("site", "write the lab as a static website")
+    add("--out", type=Path, default=Path("site"), metavar="DIR", help="default: site")
+
     add = command("bundle", "write an autograder for a scoring service")
     add("service", choices=["gradescope"])
     add("--out", type=Path, default=Path("autograder.zip"), metavar="FILE")
@@ -141,6 +144,12 @@ def _run(args: argparse.Namespace) -> int:
         from grader import commands
 
         return int(getattr(commands, args.command)(args))
+    if args.command == "site":
+        from grader.site.build import write_site
+
+        write_site(args.out, args.rubric)
+        print(f"Wrote {args.out}. To try it: python -m http.server --directory {args.out}")
+        return 0
     from grader import kit
 
     if args.command == "handout":

@@ -1,23 +1,13 @@
 """The pages, in a real browser."""
 
-import shutil
-
 import pytest
 from helpers import ROOT, cli
 
 from grader.reports.folder import write_report
 from grader.results import ClassResults, Result
+from tools.browser import CHROMIUM, chromium
 
-CHROMIUM = (
-    shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-)
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-]
 
 
 @pytest.fixture(scope="module")
@@ -29,10 +19,8 @@ def report(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

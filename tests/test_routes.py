@@ -1,6 +1,6 @@
 """Every route gives the same score: the kit, pytest, Gradescope, a wheel and a git URL.
 
-These tests install into fresh environments, so they need a package index.
+The last three install into fresh environments, so they need a package index.
 """
 
 import json
@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import ROOT, RUBRIC_TEXT, cli, edited, in_tally, run, stored, write
+from helpers import ROOT, RUBRIC_TEXT, SOLUTION, cli, edited, in_tally, run, stored, write
 
 from grader import course
 
@@ -26,6 +26,8 @@ STRICTER = edited(
     "game.deal` | 0",
     source=RUBRIC_TEXT,
 )
+# A Python with nothing installed, which is the oldest that students may have where CI offers it.
+BARE = [os.environ.get("OLDEST_PYTHON") or sys.executable, "-S"]
 BIN = "Scripts" if sys.platform == "win32" else "bin"
 
 
@@ -66,23 +68,70 @@ def test_the_kit_holds_no_answer(kit):
         p for name in ("solution", "examples", "tests/corpus") for p in (ROOT / name).rglob("*.py")
     ]
     given = long_lines([ROOT / "starter/blackjack.py"])
-    shipped = [path for path in (kit.parent / "made").rglob("*") if path.is_file()]
+    made = (path for path in (kit.parent / "made").rglob("*") if path.is_file())
+    shipped = [path for path in made if not {"packages", "__pycache__"} & {*path.parts}]
     assert long_lines(shipped) & long_lines(answers) - given == set()
     defining = {
         path.name
         for path in shipped
         if re.search(r"def (tally|cardInfo)\(", path.read_text("utf-8"))
     }
-    assert defining == {"blackjack.py"}
+    assert defining == {"blackjack.py", "remote.py", "watch.py"}  # the last two call the student's
 
 
 def test_the_kit_gives_the_instructors_score_and_so_does_pytest(kit, score):
     write(kit, {"blackjack.py": WRONG})
-    checked = run(sys.executable, "check.py", "--out", "report", "--min-score", 99, cwd=kit)
+    checked = run(*BARE, "check.py", "--out", "report", "--min-score", 99, cwd=kit)
     assert checked.returncode == 1, checked.stderr
     assert stored(kit / "report")["my lab"]["score"] == score
     tested = run(sys.executable, "-m", "pytest", "-q", cwd=kit).stdout
     assert re.findall(r"FAILED \S+\[(.*?)\]", tested) == ["game.dealer_stands", "style.names"]
+
+
+@pytest.fixture
+def moved(kit, tmp_path):
+    """The kit as it was unpacked, in another place."""
+    return shutil.copytree(kit.parent / "made", tmp_path / "moved é")
+
+
+def test_the_kit_is_small_and_portable_and_carries_its_licences(kit):
+    assert (kit.parent / "made.zip").stat().st_size < 5e6
+    packages = kit / ".grader/packages"
+    licensed = {path.name.rpartition("-")[0] for path in (packages / "licences").iterdir()}
+    assert len(licensed) == 13 and {"pytest", "jinja2", "pycodestyle", "rich"} < licensed
+    assert not [path for path in packages.rglob("*") if path.suffix in (".so", ".pyd")]
+
+
+def test_the_kit_needs_to_write_nothing_in_its_folder(moved, tmp_path):
+    before = {path: path.stat().st_mtime_ns for path in moved.rglob("*")}
+    checked = run(sys.executable, "-S", moved / "check.py", cwd=tmp_path)
+    assert (checked.returncode, "Next:" in checked.stdout) == (0, True), checked.stderr
+    assert {path: path.stat().st_mtime_ns for path in moved.rglob("*")} == before
+
+
+def test_the_kit_checks_the_file_that_is_named(moved, tmp_path):
+    write(moved, {"blackjack.py": WRONG, "lab6.py": SOLUTION, "json.py": "1 / 0"})
+    for words in (["lab6.py"], ["--all", "lab6.py"]):
+        checked = run(*BARE, moved / "check.py", *words, cwd=tmp_path)
+        assert checked.stdout.startswith("lab6.py: 100 of 100"), checked.stderr
+    missing = run(*BARE, "check.py", "lab7.py", cwd=moved)
+    assert (missing.returncode, "Cannot read lab7.py" in missing.stderr) == (2, True)
+
+
+def test_replay_with_no_game_says_so(moved):
+    assert "no game to replay" in run(*BARE, "check.py", "--replay", cwd=moved).stdout
+
+
+def test_the_kit_prints_and_asks_in_an_editors_shell(moved):
+    # IDLE and Thonny put objects of their own in place of the standard streams.
+    shell = """
+import io, runpy, sys
+sys.argv, sys.stdin, sys.stdout = ["check.py", "--replay"], io.StringIO("s\\n"), io.StringIO()
+runpy.run_path("check.py", run_name="__main__")
+sys.stderr.write(sys.stdout.getvalue())
+"""
+    shown = run(*BARE, "-c", shell, cwd=write(moved, {"blackjack.py": WRONG}))
+    assert (shown.stdout, "Wins: " in shown.stderr) == ("", True), shown.stderr
 
 
 def test_a_students_work_is_not_overwritten_by_a_new_kit(tmp_path):
@@ -108,7 +157,7 @@ def test_the_workflows_pass_actionlint(kit):
     assert (linted.returncode, linted.stdout) == (0, "")
 
 
-def test_the_kit_fetches_what_the_package_needs():
+def test_gradescope_fetches_what_the_package_needs():
     def plain(lines):
         return {re.split("[<>=;]", line)[0].lower() for line in lines if "extra" not in line}
 

@@ -7,10 +7,12 @@ Nothing here can kill a program. The page sends SIGPROF many times a second, lim
 files, and ends the whole Python when a built-in function does not return.
 """
 
+import asyncio
 import gc
 import os
 import random
 import signal
+import subprocess
 import sys
 import tempfile
 import threading
@@ -29,11 +31,17 @@ from grader.host.messages import Message
 T = TypeVar("T")
 SHARED = "builtins datetime getpass io locale math os random string subprocess time".split()  # noqa: SIM905
 _LIBRARIES = [vars(import_module(name)) for name in SHARED]
+# What a browser cannot do is not the student's fault, so it must not look like a crash.
+_LACKING = {
+    "threads": (threading.Thread, "start"),
+    "asyncio": (asyncio, "run"),
+    "other programs": (subprocess.Popen, "__init__"),
+}
 _SETTINGS: list[tuple[Any, str]] = [
     *((sys, name) for name in ("stdin", "stdout", "stderr", "__stdout__")),
     *((sys, name) for name in ("argv", "path", "meta_path")),
     (random.Random, "seed"),
-    (threading.Thread, "start"),
+    *_LACKING.values(),
 ]
 _HEADROOM = 1000  # calls, for a referee that is asked from deep in a student's recursion
 _chdir, _getcwd = os.chdir, os.getcwd
@@ -66,7 +74,8 @@ class _Server(Server):
         self.ask, self.deadline = ask, 0.0
         sys.path, sys.meta_path = sys.path[:], sys.meta_path[:]
         super().__init__(setup, lambda scratch: [])
-        threading.Thread.start = _no_threads  # type: ignore[method-assign, assignment]
+        for what, place in _LACKING.items():
+            setattr(*place, _refusal(what))
 
     def exchange(self, question: Message) -> Message:
         return self.ask(question)
@@ -188,5 +197,8 @@ def _copy(message: Message) -> Message:
     return wire.decode(wire.encode(message))
 
 
-def _no_threads(thread: object) -> NoReturn:
-    raise Stop("browser", "threads")
+def _refusal(what: str) -> Callable[..., NoReturn]:
+    def refuse(*args: object, **options: object) -> NoReturn:
+        raise Stop("browser", what)
+
+    return refuse

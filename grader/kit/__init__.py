@@ -1,5 +1,6 @@
 """Packs the grader for others to run: the students' kit, and an autograder for Gradescope."""
 
+import io
 import re
 import zipfile
 from importlib.metadata import version
@@ -9,9 +10,10 @@ from grader import course
 from grader.errors import InputError
 from grader.instructor.handout import student_files
 from grader.instructor.rubric import read_rubric
+from grader.kit import packages
+from grader.kit.packages import Files
 
 HERE = Path(__file__).parent
-Files = dict[str, bytes]
 # Where each template goes in the kit. They are renamed so that no tool acts on them here.
 STUDENT_FILES = {
     "check.py": "check.py",
@@ -22,13 +24,21 @@ STUDENT_FILES = {
     "score.yml": ".github/workflows/score.yml",
 }
 STARTER_FILES = ["blackjack.py", "HANDOUT.md", "REFLECTION.md"]
+# What only the instructor runs. The site plays a deal as the desk does.
+NOT_PACKED = re.compile(r"__pycache__|^grader/(site|kit|desk/static|desk/templates)/")
 
 
 def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
     """Write the kit into a folder, and return the path of the zip that holds the same."""
+    needed = packages.packed(
+        packages.FOR_CHECKS + packages.FOR_PAGES + packages.FOR_A_TERMINAL + packages.FOR_THE_OLDEST
+    )
+    hidden = grader_files(rubric) | {f"packages/{name}": text for name, text in needed.items()}
     files = student_files(read_rubric(rubric))
     files |= {to: (HERE / "student" / name).read_bytes() for name, to in STUDENT_FILES.items()}
-    files |= {f".grader/{name}": content for name, content in _grader(rubric).items()}
+    files |= {
+        f".grader/{name}": text for name, text in (hidden | packages.bytecode(hidden)).items()
+    }
     files["rubric.md"] = rubric.read_bytes()
     workflow = STUDENT_FILES["score.yml"]
     files[workflow] = re.sub(rb"--min-score \d+", b"--min-score %g" % min_score, files[workflow])
@@ -43,7 +53,7 @@ def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)
     archive = Path(f"{out.resolve()}.zip")
-    _zip(archive, files)
+    archive.write_bytes(zipped(files))
     return archive
 
 
@@ -51,33 +61,35 @@ def write_gradescope(out: Path, rubric: Path) -> None:
     """Write the zip that Gradescope's autograder page takes."""
     scripts = {path.name: path.read_bytes() for path in (HERE / "gradescope").iterdir()}
     scripts = {name: text.replace(b"\r\n", b"\n") for name, text in scripts.items()}
-    _zip(out, _grader(rubric) | scripts | {"rubric.md": rubric.read_bytes()})
+    # Layout marks come from pycodestyle, so everyone gets the instructor's version of it.
+    pinned = f"pycodestyle=={version('pycodestyle')}".encode()
+    needs = re.sub(rb"pycodestyle\S*", pinned, (HERE / "requirements.txt").read_bytes())
+    own = {"rubric.md": rubric.read_bytes(), "requirements.txt": needs}
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(zipped(grader_files(rubric) | scripts | own))
 
 
-def _grader(rubric: Path) -> Files:
+def grader_files(rubric: Path) -> Files:
     """Return the grader as an installed copy has it, with this rubric as its own."""
     read_rubric(rubric)
+    paths = {p.relative_to(course.PACKAGE.parent).as_posix(): p for p in course.PACKAGE.rglob("*")}
     files = {
-        path.relative_to(course.PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in sorted(course.PACKAGE.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.parts
+        name: path.read_bytes()
+        for name, path in sorted(paths.items())
+        if not NOT_PACKED.search(name) and path.is_file()
     }
     for name in STARTER_FILES:
         files[f"grader/course_files/starter/{name}"] = (course.STARTER / name).read_bytes()
     files["grader/course_files/rubric.md"] = rubric.read_bytes()
-    # Layout marks come from pycodestyle, so everyone gets the instructor's version of it.
-    pinned = f"pycodestyle=={version('pycodestyle')}".encode()
-    files["requirements.txt"] = re.sub(
-        rb"pycodestyle\S*", pinned, files["grader/kit/requirements.txt"]
-    )
     return files
 
 
-def _zip(path: Path, files: Files) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
+def zipped(files: Files) -> bytes:
+    """Return a zip that depends on the files alone."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, so that the permissions count
             entry.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -11,7 +11,7 @@ import pytest
 
 HERE = Path(__file__).resolve().parent
 RUBRIC = (HERE / "rubric.md").read_text(encoding="utf-8-sig")
-CHECKS = re.findall(r"(?m)^\W*((?:card|deck|hand|game|style|bonus)\.\w+)\W*\|", RUBRIC)
+CHECKS = re.findall(r"(?m)^\W*((?:lab|card|deck|hand|game|style|bonus)\.\w+)\W*\|", RUBRIC)
 
 
 @pytest.fixture(scope="session")
