@@ -63,6 +63,9 @@ bench: $(VENV)/ready-desk
 	@$(PY) -m benchmarks.bench $(FLAGS)
 	@$(PY) -m benchmarks.desk $(FLAGS)
 
+bench-site: $(VENV)/ready-dev
+	@$(PY) -m benchmarks.site $(FLAGS)
+
 $(VENV)/ready: pyproject.toml
 	@echo "Setting up $(VENV) ..."
 	@$(PYTHON) -m venv $(VENV)

@@ -53,7 +53,7 @@ def write_site(out: Path, rubric: Path) -> None:
 
 def _site(rubric: Path) -> Files:
     grader = kit.grader_files(rubric) | packages.packed(packages.FOR_CHECKS + packages.FOR_PAGES)
-    for name in ("__init__.py", "lab.py", "templates/feedback.html"):
+    for name in ("__init__.py", "lab.py", "stack.py", "templates/feedback.html"):
         grader[f"grader/site/{name}"] = (HERE / name).read_bytes()
     built = _with_node(kit.zipped(grader))
     offline = built.pop("offline.js")

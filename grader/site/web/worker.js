@@ -1,6 +1,5 @@
 // Python, away from the page. This file also does for it what a kernel does for a host process.
 const SIGPROF = 27, EFBIG = 22, TICK = 50;
-const STACK = 150_000; // bytes. Chromium's own stack ends at about twice this.
 let python, answer;
 
 async function load({ folder, limits }) {
@@ -32,9 +31,9 @@ function limit({ memory, file }) {
     if (this.buffer.byteLength + pages * 65536 > memory) throw new RangeError("past the limit");
     return grow.call(this, pages);
   };
-  // A `__str__` that calls itself must meet RecursionError before the browser ends Python.
-  const c = python._module;
-  c._PyUnstable_ThreadState_SetStackProtection(c._PyThreadState_Get(), c._emscripten_stack_get_base() - STACK, STACK);
+  const c = python._module, top = c._emscripten_stack_get_base();
+  const allow = (bytes) => c._PyUnstable_ThreadState_SetStackProtection(c._PyThreadState_Get(), top - bytes, bytes);
+  python.pyimport("grader.site.stack").limit(allow);
   const { FS } = python, write = FS.write;
   FS.write = (stream, bytes, offset, length, position, ...more) => {
     const room = FS.isFile(stream.node.mode) ? file - (position ?? stream.position) : length;
