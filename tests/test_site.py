@@ -141,12 +141,17 @@ def test_the_marks_are_those_of_grade(lab, site):
     assert [*found] == [marks(grade(text, rubric)) for text in programs]
 
 
-def test_check_leads_to_the_failing_deal(lab):
+def test_check_leads_to_the_line_the_trace_and_the_failing_deal(lab):
     put(lab, WRONG)
     lab.keyboard.press("Control+Shift+Enter")
     lab.wait_for_selector(IDLE)
     assert "4 more to be marked by hand" in lab.inner_text(".score")
     assert "still drew a card" in lab.inner_text(".next")
+    assert "<= DEALER_STANDS" in lab.inner_text("#editor .marked")
+    lab.locator(".stepper input").first.press("ArrowRight")
+    number = lab.locator(".step:visible a").first.inner_text().split()[-1]
+    assert "Step 2 of" in lab.inner_text(".step:visible")
+    assert lab.inner_text(".cm-activeLineGutter") == number
     lab.locator(".next").get_by_role("button", name="Play this deal").press("Enter")
     answer(lab, "s")
     lab.wait_for_selector("#screen:has-text('Dealer draws a card')")

@@ -12,6 +12,8 @@ from grader.reports.text import for_a_log, trace_lines
 from grader.results import Result
 from grader.submission import Submission
 
+NO_GAME = "There is no game to replay yet."
+
 
 def replay(
     submission: Submission, result: Result, check_id: str, rubric: Rubric | None = None
@@ -22,12 +24,19 @@ def replay(
         raise InputError(
             f"{check_id} has no deal to replay. These have: {', '.join(checks) or 'none'}."
         )
+    if not checks and result.problem:
+        say(f"{NO_GAME} {result.problem}")
+        return
     if not checks:
         say("There is no deal to replay: no check found a fault with a hand or a deal.")
         return
     check = checks[check_id or next(iter(checks))]
-    say(f"{check.title}\n{check.message}", "bold")
     case = Case(submission, rubric or read_rubric(course.RUBRIC), check)
+    if not case.student.asks_anything and (case.is_a_game or not check_id):
+        say(f"{NO_GAME} Your program asks the player nothing.")
+        if case.is_a_game:
+            return
+    say(f"{check.title}\n{check.message}", "bold")
     try:
         if case.is_a_game:
             _play(case, as_handed_in=check is result.next_step or bool(check.cause))

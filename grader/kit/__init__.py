@@ -24,8 +24,8 @@ STUDENT_FILES = {
     "score.yml": ".github/workflows/score.yml",
 }
 STARTER_FILES = ["blackjack.py", "HANDOUT.md", "REFLECTION.md"]
-# What only the instructor runs. The site plays a deal as the desk does.
-NOT_PACKED = re.compile(r"__pycache__|^grader/(site|kit|desk/static|desk/templates)/")
+# What only the instructor runs.
+NOT_PACKED = re.compile(r"__pycache__|^grader/(site|kit|desk)/")
 
 
 def write_handout(out: Path, rubric: Path, min_score: float) -> Path:

@@ -18,7 +18,7 @@ UNUSED = re.compile(
     r"pygments/(lexers|styles|formatters)/(?!(_.*_|_mapping|python|diff|terminal)\.py)"
 )
 # A plain `check` does not import these, so their bytecode would only make the zip larger.
-SELDOM = re.compile(r"packages/(packaging|exceptiongroup|tomli|typing_extensions)|grader/desk/")
+SELDOM = re.compile(r"packages/(packaging|exceptiongroup|tomli|typing_extensions)")
 LICENCE = re.compile(r"(?i)\.dist-info/(.*/)?(licen[cs]e|copying|notice|authors)[^/]*$")
 CHECKED_BY_HASH = b"\3\0\0\0"  # unpacking a zip changes a file's time
 

@@ -57,7 +57,7 @@ def _site(rubric: Path) -> Files:
         grader[f"grader/site/{name}"] = (HERE / name).read_bytes()
     built = _with_node(kit.zipped(grader))
     offline = built.pop("offline.js")
-    folders, files = {}, {}
+    folders, files = dict[str, str](), Files()
     for part in ("lab", "python"):
         own = {n.partition("/")[2]: text for n, text in built.items() if n.startswith(f"{part}/")}
         folders[part] = f"{part}-{_digest(own)}"

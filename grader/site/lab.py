@@ -6,15 +6,15 @@ Nothing waits for the keyboard: at each answer, the seeded game is run again fro
 import json
 import re
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
 from grader import course, intake
-from grader.desk.play import play
-from grader.errors import InputError
+from grader.grading.lines import find_line
+from grader.grading.lines.case import deal_again, habits_of
 from grader.grading.run import grade_here
 from grader.host.handle import Host
 from grader.host.messages import Answer, Cast, Opening, Stretch
@@ -23,67 +23,93 @@ from grader.instructor.rubric import read_rubric
 from grader.referee.language.screen import visible
 from grader.reports import pages, text
 from grader.results import CheckResult, Result
+from grader.subject.student import Student
 from grader.submission import Submission
-from grader.verdicts import CAUSE, Evidence
+from grader.verdicts import Evidence
 
 Reply = dict[str, Any]
+RUBRIC = read_rubric(course.RUBRIC)
 MOST_SHOWN = 20_000  # characters
 _SYNTAX = re.compile(r"(?:Syntax|Indentation|Tab)Error: .*\((.+), line (\d+)\)")
+_checked: list[Result] = []  # the latest, for `search`
+
+
+class _Console:
+    """The screen of a game that is given the answers so far."""
+
+    def __init__(self, answers: list[str]) -> None:
+        self.answers, self.screen, self.waiting = iter(answers), "", False
+
+    def show(self, stretch: Stretch) -> None:
+        self.screen = (self.screen + visible(stretch.out))[-MOST_SHOWN:]
+
+    def answer(self) -> str | None:
+        typed = next(self.answers, None)
+        self.waiting = typed is None
+        self.screen += "" if typed is None else f"{typed}\n"
+        return typed
+
+    def reply(self, note: str, trouble: Trouble | None) -> Reply:
+        return {"note": note, "screen": self.screen, **({} if self.waiting else _ended(trouble))}
 
 
 def answer(request: str) -> str:
     """Carry out one request, which names a function below and holds its arguments."""
     given = json.loads(request)
-    action: Any = {"check": check, "run": run, "deal": deal}[given.pop("do")]
-    try:
-        return json.dumps(action(_handed_in(given.pop("files")), **given))
-    except InputError as error:
-        return json.dumps({"error": str(error)})
+    action: Any = {"check": check, "search": search, "run": run, "deal": deal}[given.pop("do")]
+    submission = _handed_in(given.pop("files"))
+    if action in (run, deal) and not submission.program:
+        return json.dumps({"error": submission.problem})
+    return json.dumps(action(submission, **given))
 
 
 def check(submission: Submission) -> Reply:
-    """Return the feedback as HTML, the lines to mark in the editor, and the marks."""
-    (result,) = grade_here([submission], read_rubric(course.RUBRIC))
-    step = result.next_step
-    html = (
-        environment()
-        .get_template("feedback.html")
-        .render(result=result, step=step, milestones=text.milestones(result), deal=_deal_of)
-    )
-    return {"html": html, "lines": _lines(step) if step else [], "marks": marks(result)}
+    """Return the feedback, and whether `search` could add to it."""
+    (result,) = grade_here([submission], RUBRIC)
+    _checked[:] = [result]
+    more = bool(result.next_step and result.next_step.is_a_bug)
+    return _feedback(result, searching=more) | {"marks": marks(result), "more": more}
+
+
+def search(submission: Submission) -> Reply:
+    """Return the last check's feedback, with its faulty line and its trace."""
+    result = _checked.pop()
+    find_line(submission, result, RUBRIC)
+    return _feedback(result, searching=False)
 
 
 def run(submission: Submission, seed: int, answers: list[str]) -> Reply:
     """Play the program just as it is written, as far as the answers go."""
-    if not submission.program:
-        raise InputError(submission.problem)
-    screen, waiting = [], answers[::-1]
+    console = _Console(answers)
 
-    def type_in(stretch: Stretch) -> Answer | None:
-        screen.append(visible(stretch.out))
-        if not waiting:
-            return None
-        screen.append(waiting[-1] + "\n")
-        return Answer(waiting.pop(), [])
+    def ask(stretch: Stretch) -> Answer | None:
+        console.show(stretch)
+        return None if (typed := console.answer()) is None else Answer(typed, [])
 
     host = Host(submission.files, submission.program, Cast(names={}, calls={}), lambda *_: ("", ""))
     try:
-        ending = host.play(Opening(seed, []), {}, type_in)
+        if ending := host.play(Opening(seed, []), {}, ask):
+            console.show(ending.stretch)
     finally:
         host.close()
-    reply: Reply = {"note": f"Running {submission.handed_in_as}.", "ending": ""}
-    if ending:
-        screen.append(visible(ending.stretch.out))
-        reply |= _ended(ending.trouble)
-    return reply | {"screen": "".join(screen)[-MOST_SHOWN:]}
+    return console.reply(f"Running {submission.handed_in_as}.", ending.trouble if ending else None)
 
 
-def deal(submission: Submission, evidence: dict[str, Any], answers: list[str]) -> Reply:
+def deal(submission: Submission, case: dict[str, Any], mended: bool, answers: list[str]) -> Reply:
     """Play the deal that a check found fault with, as far as the answers go."""
-    game = play(submission, case := Evidence(**evidence), answers)
-    keys = ", ".join(key or "Enter" for key in case.keys)
-    advice = f"To see what the check saw, type in turn: {keys}" * bool(keys)
-    return vars(game) | {"note": f"The same cards again. {game.note}{advice}"}
+    student, evidence, console = (
+        Student(submission, RUBRIC.house),
+        Evidence(**case),
+        _Console(answers),
+    )
+    try:
+        table = student.table if mended else student.lay_table()
+        trouble = deal_again(table, habits_of(table), evidence, console.show, console.answer)
+    finally:
+        student.host.close()
+    keys = ", ".join(key or "Enter" for key in evidence.keys)
+    advice = f" To see what the check saw, type in turn: {keys}" * bool(keys)
+    return console.reply(f"The same cards again.{advice}", trouble)
 
 
 def marks(result: Result) -> dict[str, Any]:
@@ -107,16 +133,24 @@ def _handed_in(files: dict[str, str]) -> Submission:
         return intake.read_one(work)
 
 
-def _lines(step: CheckResult) -> list[dict[str, Any]]:
-    found = [each for each in step.findings if each.line]
-    return [vars(each) for each in [each for each in found if each.kind == CAUSE] or found[:1]]
+def _feedback(result: Result, searching: bool) -> Reply:
+    """Return the HTML, the files that its links count in, and the lines to mark in the editor."""
+    step, template = result.next_step, environment().get_template("feedback.html")
+    values = {"step": step, "milestones": text.milestones(result), "searching": searching}
+    html = template.render(values, result=result, deal=partial(_deal_of, result))
+    found = (text.pointed_at(step) or step.findings) if step and not searching else []
+    lines = [vars(each) for each in found if each.line]
+    return {"html": html, "sources": [*result.sources], "lines": lines}
 
 
-def _deal_of(check: CheckResult) -> str:
+def _deal_of(result: Result, check: CheckResult) -> str:
+    """Return the arguments of `deal` for a check, if it has a game that gets anywhere."""
     case = check.evidence
-    if not case or case.seed is None:
+    if not case or case.seed is None or not (case.keys or case.hands):
         return ""
-    return json.dumps({"stack": case.stack, "seed": case.seed, "keys": case.keys})
+    mended = check is not result.next_step  # or a slip before it would end the game first
+    cards = {"stack": case.stack, "seed": case.seed, "keys": case.keys}
+    return json.dumps({"case": cards, "mended": mended})
 
 
 def _ended(trouble: Trouble | None) -> Reply:

@@ -1,5 +1,6 @@
 """Run in Pyodide by bundle.js. Adds to the two zips the bytecode of what the site imports."""
 
+import json
 import py_compile
 import sys
 import zipfile
@@ -27,7 +28,8 @@ if __name__ == "__main__":
     zipfile.ZipFile("/tmp/grader.zip").extractall("/lab")
     sys.path.insert(0, "/lab")
     lab = import_module("grader.site.lab")
-    lab.answer('{"do": "check", "files": {"blackjack.py": "print(input())"}}')
+    for action in ("check", "search"):
+        lab.answer(json.dumps({"do": action, "files": {"blackjack.py": "print(input() + 1)"}}))
     for each in STUDENTS_IMPORT:
         import_module(each)
     add_bytecode("/tmp/grader.zip", "/lab/", beside=False)

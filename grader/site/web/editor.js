@@ -54,9 +54,9 @@ const COMMON = [
 const PYTHON = [
   pythonLanguage, indentOnInput(), bracketMatching(),
   syntaxHighlighting(HighlightStyle.define([
-    { tag: tags.keyword, color: "var(--keyword)" },
-    { tag: tags.string, color: "var(--string)" },
-    { tag: [tags.number, tags.bool, tags.null], color: "var(--number)" },
+    { tag: tags.keyword, color: "var(--word)" },
+    { tag: tags.string, color: "var(--good)" },
+    { tag: [tags.number, tags.bool, tags.null], color: "var(--digits)" },
     { tag: tags.comment, color: "var(--quiet)" },
     { tag: [tags.definition(tags.className), tags.function(tags.definition(tags.variableName))], fontWeight: "bold" },
   ])),

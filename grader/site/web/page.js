@@ -8,10 +8,13 @@ const STATES = {
   ready: "Ready.",
   missing: "Python could not be loaded. You can still type.",
 };
+const DOING = { check: "Checking…", search: "Looking for the line…", run: "Running…", deal: "Running…" };
+const LINE = 'a[href^="#line-"]';
 const settings = JSON.parse($("settings").textContent);
 let state = "loading", offline = false;
 let task = null; // the game that is being played, or the check that is running
 let checked = null; // the files that the feedback is about
+let sources = []; // their names, as its links count them
 
 const files = new Files(settings, showIfStale);
 const python = new Python(settings, (now) => {
@@ -21,7 +24,7 @@ const python = new Python(settings, (now) => {
 });
 
 function showState() {
-  const doing = state === "ready" && task && (task.do === "check" ? "Checking…" : "Running…");
+  const doing = state === "ready" && task && DOING[task.do];
   $("status").textContent = doing || STATES[state] + (state === "ready" && offline ? " This page now works offline." : "");
   $("stop").disabled = !task;
 }
@@ -70,6 +73,8 @@ async function ask() {
 function finish(words, failed = false) {
   if (task.do === "check") {
     if (words) $("result").replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
+  } else if (task.do === "search") {
+    if (words) $("searching").textContent = `The line was not found. ${words}`;
   } else {
     if (document.activeElement === $("answer")) $("run").focus();
     $("answer").hidden = true;
@@ -87,23 +92,43 @@ function stop() {
 }
 
 async function check() {
-  if (task?.do === "check" && sameAsNow(task.files)) return;
+  if (["check", "search"].includes(task?.do) && sameAsNow(task.files)) return;
   begin({ do: "check" }, "at a check");
   checked = null;
   showIfStale();
   $("result").textContent = "Checking…";
   turnTo("feedback");
-  const reply = await ask();
+  let reply = await ask();
   if (!reply) return;
   if (reply.error) return finish(`There is no mark this time. ${reply.error}`);
   checked = task.files;
-  $("result").innerHTML = reply.html; // a template has escaped it
-  finish();
-  showIfStale();
-  if (!sameAsNow(checked)) return; // they are typing, and the lines have moved
-  files.mark(reply.lines);
+  showFeedback(reply);
   $("feedback").scrollTop = 0;
-  $("feedback").focus();
+  if (sameAsNow(checked)) $("feedback").focus();
+  if (reply.more) {
+    task = { ...task, do: "search" };
+    showState();
+    if (!(reply = await ask())) return;
+    if (reply.error) return finish(reply.error);
+    showFeedback(reply);
+  }
+  finish();
+}
+
+function showFeedback(reply) {
+  const hadFocus = $("result").contains(document.activeElement);
+  $("result").innerHTML = reply.html; // a template has escaped it
+  if (hadFocus) $("feedback").focus();
+  sources = reply.sources;
+  showIfStale();
+  if (sameAsNow(checked)) files.mark(reply.lines); // or they are typing, and the lines have moved
+}
+
+// Shows in the editor the line that a link in the feedback names.
+function follow(link) {
+  const [, file, line] = link.hash.split("-");
+  files.show(sources[file]);
+  files.editor.goTo(Number(line));
 }
 
 function play(request) {
@@ -147,15 +172,21 @@ $("answer").onkeydown = (event) => {
   task.answers.push($("answer").value);
   goOn();
 };
-$("side").onclick = ({ target }) => {
-  const { page, deal, file, line } = target.closest("button")?.dataset ?? {};
+$("side").onclick = (event) => {
+  const { page, deal } = event.target.closest("button")?.dataset ?? {};
+  const link = event.target.closest(LINE);
   if (page) turnTo(page);
-  if (deal) play({ do: "deal", evidence: JSON.parse(deal) });
-  if (line) {
-    files.show(file);
-    files.editor.goTo(Number(line));
+  if (deal) play({ do: "deal", ...JSON.parse(deal) });
+  if (link) {
+    event.preventDefault();
+    follow(link);
     files.editor.view.focus();
   }
+};
+// The editor keeps up with the trace, where both are in sight.
+$("result").onchange = ({ target }) => {
+  const link = target.nextElementSibling.querySelector(LINE);
+  if (link && $("side").offsetLeft) follow(link);
 };
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
