@@ -41,6 +41,7 @@ class Table:
         self.extensions: set[str] = set()  # those that a check has met
         self.played: dict[Deal, Played] = {}
         self.unplayable: Verdict | None = None
+        self.seeks_causes = True  # by playing more rounds, which only blame has a use for
         self.repaired: dict[str, Verdict] = {}  # answers that did not work as handed in
         self._sittings: dict[tuple[object, ...], Sitting] = {}
         self._miscounts: dict[Count, Verdict | None] = {}
@@ -133,7 +134,7 @@ class Table:
         return {each.trouble for cases in seen for each in cases if isinstance(each, Fault)}
 
     def _explain(self, fault: Fault, played: Played) -> None:
-        if fault.trouble or played.doubt:
+        if fault.trouble or played.doubt or not self.seeks_causes:
             return
         if counts := [*filter(self.miscount, counting.counts_needed(played))]:
             fault.because(counts[0])

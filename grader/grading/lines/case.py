@@ -158,8 +158,13 @@ class Case:
         return not own and None in self.student.ledger.cases[self.check.id]
 
     def _faults(self) -> list[Fault]:
-        run_check(self.marking, self.check.id, self.student.lay_table)
+        run_check(self.marking, self.check.id, self._quick_table)
         return [c for c in self.student.ledger.cases[self.check.id] if isinstance(c, Fault)]
+
+    def _quick_table(self) -> Table:
+        table = self.student.lay_table()
+        table.seeks_causes = False
+        return table
 
     def _forget(self) -> None:
         student = self.student

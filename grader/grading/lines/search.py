@@ -16,7 +16,7 @@ from grader.results import Result
 from grader.verdicts import Finding
 
 # What each test costs. One is about 10 ms.
-ONE_DEAL, CLASS_CHECK, GAME_CHECK, EVERY_CHECK = 1, 2.5, 5, 25
+ONE_DEAL, CLASS_CHECK, GAME_CHECK, EVERY_CHECK = 1, 3, 6, 30
 MOST_EFFORT = 210
 SECOND_LOOK = 50  # for a better cause, once one is found that leaves other checks failing
 
