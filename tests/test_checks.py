@@ -33,7 +33,7 @@ SLIPS = {
     "dealer draws on 17": (
         ("< DEALER_STANDS", "<= DEALER_STANDS"),
         "game.dealer_stands",
-        "`<` or `<=`",
+        "Should 17 itself draw",
     ),
     "dealer draws on soft 17": (
         ("< DEALER_STANDS", "< 17 or dealer.tally() == 17 and dealer.cards[0].rank == 'Ace'"),
@@ -100,7 +100,7 @@ SLIPS = {
             "PACK = deck()\ndef is_natural",
         ),
         "game.long_sitting",
-        "runs out of cards",
+        "something that is empty",
     ),
 }
 STOP_THE_GAME = {"tally prints", "cardInfo prints", "shuffle's None"}

@@ -93,6 +93,13 @@ def test_with_no_evidence_there_is_only_a_place(monkeypatch):
     assert "A place to start" in explanation(result.next_step)
 
 
+def test_a_missing_line_gets_its_method_as_a_place():
+    step = searched(edited('        print(f"{whose} tally: {self.tally()}")\n', "")).next_step
+    assert [(f.kind, f.line) for f in step.findings] == [
+        ("place", line_of(SOLUTION, "def showHand"))
+    ]
+
+
 def test_a_trace_has_the_cards_and_the_branch_that_ran():
     step = searched(DRAWS_ON_17).next_step
     at = [each for each in step.trace.steps if each.line == step.cause.line]

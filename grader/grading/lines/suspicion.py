@@ -53,7 +53,9 @@ def ranked(case: Case, ran: set[Place]) -> list[tuple[Tree, str, Suspect]]:
 
 
 def place(case: Case, ran: set[Place]) -> list[Finding]:
-    """Return where the function begins that has most to do with a check of the game."""
+    """Return where the function begins that has most to do with a check."""
+    if part := case.binding.parts.get(case.role):
+        return [Finding(part.source.name, part.node.lineno, case.check.message, PLACE)]
     votes: Counter[tuple[str, int, str]] = Counter()
     for source in case.student.sources if case.check.id in TOPICS else ():
         code = Tree(source.text, source.tree)
