@@ -15,13 +15,13 @@ def test_deal(table: Table) -> None:
 
     Before the first question, who has drawn what, and what has been printed?
     """
-    played = table.play("K Q", "10 9")
+    played = table.play("J Q", "10 9")
     for side, name in ((PLAYER, "player"), (DEALER, "dealer")):
         # A third card of the dealer's is a draw, which other checks judge.
         if (count := table.habits.opening.count(side)) < 2 or (side == PLAYER and count > 2):
             raise played.fault(f"The {name} starts with {count} cards. It should be two.")
     # A card is shown if swapping it for another changes the screen, however cards are written.
-    for number, other in enumerate(["J Q", "K J"], 1):
+    for number, other in enumerate(["K Q", "J K"], 1):
         if played.round.screens[:1] == table.opening(other, "10 9") and not _shows_values(table):
             raise played.fault(f"The player is asked to move without seeing card number {number}.")
     if played.doubt:
@@ -51,15 +51,22 @@ def test_hidden_card(table: Table) -> None:
         if second_shows:
             raise played.fault(f"The dealer's {GIVEN_AWAY} before the player stands.")
         if "again" in table.habits.keys:
-            one, other = (_second_round(table, dealer) for dealer in ("10 9", "10 K"))
+            one, other = _second_rounds(table)
             is_fair = one.steered and not (one.round.kept_cards or other.doubt)
-            if is_fair and one.round.before and one.round.before != other.round.before != []:
+            if (
+                is_fair
+                and one.round.before
+                and one.round.before[:1] != other.round.before[:1] != []
+            ):
                 raise one.fault(f"In the second round, the dealer's {GIVEN_AWAY} too soon.")
 
 
-def _second_round(table: Table, dealer: str) -> Played:
-    sitting = table.sit(Plan((table.habits.simple, Deal("7 4", dealer)), 2, first_move_only=True))
-    return Played(table, sitting, sitting.round)
+def _second_rounds(table: Table) -> list[Played]:
+    """Play two second rounds that differ only in the dealer's hidden card."""
+    usual = table.habits.simple
+    other = Deal(usual.player, usual.dealer.split()[0] + " K")
+    plans = Plan((usual, other), 2, first_move_only=True), Plan((usual, usual), 2)
+    return [Played(table, each, each.rounds[:2][-1]) for each in map(table.sit, plans)]
 
 
 def test_moves(table: Table) -> None:

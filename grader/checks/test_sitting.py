@@ -28,7 +28,7 @@ VARIED = [
     Deal("A K", "A Q"),
     Deal("10 5 6", "10 9"),
     Deal("10 9", "A K"),
-    Deal("10 9", "10 7"),
+    Deal("10 K", "10 7"),
 ]
 # A win, a loss and a draw in which nobody takes a card, for a game that deals on without asking.
 STANDS = tuple(Deal(player, "10 9") for player in ("10 K", "10 8", "10 9", "10 Q", "10 7"))

@@ -17,7 +17,7 @@ class InChild:
     def __init__(self, setup: Message) -> None:
         _expect_room(sum(map(len, setup["files"].values())))
         self._scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
-        self._process = HostProcess()
+        self._process, self._had_trouble = HostProcess(), False
         self._watchdog = watch(wire.decode(self._process.inbox.readline())["pid"])
         try:
             reply = self._exchange({**setup, "scratch": os.path.realpath(self._scratch.name)})
@@ -43,7 +43,9 @@ class InChild:
             try:
                 reply = self._exchange(request)
             except (OSError, *GARBLED):
+                self._had_trouble = True
                 raise Lost(self._watchdog.verdict or "died") from None
+            self._had_trouble |= bool(reply.get("trouble"))
             if "stand_in" not in reply:
                 self._watchdog.request = None
             if not (response := is_a_question(reply) and respond(reply)):
@@ -54,8 +56,11 @@ class InChild:
         """Kill the process and remove its folder."""
         self._watchdog.finished.set()
         self._process.end()
-        self._scratch.cleanup()
-        _expect_room()  # or what went wrong in it may not have been the student's doing
+        try:
+            if self._had_trouble:  # which may not have been the student's doing
+                _expect_room()
+        finally:
+            self._scratch.cleanup()
 
     def _exchange(self, message: Message) -> Message:
         self._process.outbox.write(wire.encode(message))

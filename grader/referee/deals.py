@@ -34,5 +34,5 @@ def dealer_must_stand(house: House) -> list[Ranks]:
 
 def ties(house: House) -> list[Ranks]:
     """Return deals that end level. Where the dealer takes a tie, that goes for 21 too."""
-    plain = [("10 9", "10 9"), ("10 7", "10 7"), ("7 4 8", "10 9"), ("10 K", "10 4 6")]
+    plain = [("10 7", "10 7"), ("7 4 8", "10 9"), ("10 K", "10 4 6")]
     return plain + [("A K", "A Q"), ("10 5 6", "9 5 7"), ("10 5 6", "A K")] * (not house.has_pushes)

@@ -13,8 +13,9 @@ from grader.referee.language.reading import read_result
 from grader.referee.language.screen import lines_of
 from grader.referee.opening import OPENING, Sit, never_asks, open_a_round
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Kind, Plan
+from grader.referee.rules import Outcome
 from grader.referee.sitting import Sitting
-from grader.referee.wording import DEALER_DRAWS
+from grader.referee.wording import ALIKE, DEALER_DRAWS
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
 # Tried in turn, so that a fault in one branch of a game does not hide the rest of it.
@@ -24,7 +25,6 @@ SIMPLE = [
     Deal("10 9", "10 2 6"),
     Deal("10 9 8", "10 8"),
 ]
-ONE_HIT = Deal("7 5 6", "10 9")
 MOST_KEYS = 30
 FOLLOW_IT = "Follow that answer through your code, from `input` to the branch that it takes."
 JOBS = {
@@ -149,7 +149,7 @@ class _Learner:
         return False, sitting
 
     def hits(self, key: str) -> tuple[bool, Sitting]:
-        sitting = self.trying(Plan((ONE_HIT,), hits=1), hit=key)
+        sitting = self.trying(Plan((ALIKE[Outcome.WIN],)), hit=key)
         round_ = sitting.rounds[0]
         return bool(round_.gained) and len(round_.player) > round_.gained[0], sitting
 

@@ -55,6 +55,12 @@ class Plan:
     first_move_only: bool = False  # of the last round
     stray_at: str = ""  # the shape of another question, to type `stray` at instead
 
+    @property
+    def may_hit(self) -> bool:
+        """Whether the player may want a card."""
+        is_open = self.hits is not None or self.stray is not None or self.rounds > len(self.deals)
+        return is_open or any(len(deal.player.split()) != 2 for deal in self.deals)
+
 
 @dataclass
 class Wording:

@@ -10,7 +10,7 @@ from grader.house import House
 from grader.ledger import Ledger
 from grader.referee import causes, counting, learning, rules
 from grader.referee.counting import Count
-from grader.referee.plan import Deal, Habits, Plan
+from grader.referee.plan import PLAYER, Deal, Habits, Plan
 from grader.referee.played import Played
 from grader.referee.player import Player
 from grader.referee.shoe import Shoe
@@ -144,7 +144,8 @@ class Table:
     def _sit(self, plan: Plan, habits: Habits) -> Sitting:
         learned = habits.at_chance, habits.try_outs, habits.silent_pauses, habits.opening
         # Keys that the plan cannot use are left out, so sittings from the learning serve again.
-        needed = "hit", "stand", "again" * (plan.rounds > 1), "quit" * plan.quit
+        may_hit = plan.may_hit or "stand" not in habits.keys or habits.opening.count(PLAYER) < 2
+        needed = "hit" * may_hit, "stand", "again" * (plan.rounds > 1), "quit" * plan.quit
         key = plan, learned, *habits.picks.items(), *map(habits.keys.get, needed)
         if key not in self._sittings:
             corrections: dict[int, str] = {}

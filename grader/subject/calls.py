@@ -80,55 +80,43 @@ class Signature:
 
     def _argument(self, place: int) -> str:
         name, (part, _, method) = self.parameters[place], self.role.partition(".")
-        own = self._own_argument(place)
         if self.role == "card.__init__":
-            swapped = re.search(_RANK, self.parameters[0].lower()) and re.search(
-                _SUIT, "".join(self.parameters[1:]).lower()
-            )
-            if swapped:
-                return (
-                    f"__args__[{int(not re.search(_SUIT, name.lower()))}]"
-                    if place < 2 or name in self.required
-                    else own
-                )
-            return f"__args__[{min(place, 1)}]" if place < 2 or name in self.required else own
+            return self._for_a_card(place)
         draws = re.search(rf"\b{name}\.(?:\w+\.pop|draw|deal|pop)", self.code)
         if part == "hand" and (draws or re.search("deck|pack|shoe", name.lower())):
             return DECK
         if method == "add" and not place:
-            several = re.search(
-                rf"(?:extend\(|for \w+ in |\+= |self\.\w+ \+ ){name}\b(?![.\[])", self.code
-            )
-            return "[__args__[0]]" if several else "__args__[0]"
-        if method == "add" and own.isdigit():
-            return "1"
-        if method == "draw":
-            gives = re.search(rf"\b{name}\.\w+", self.code)
-            return HAND if gives else "1" if own.isdigit() or own == "None" else own
-        if (
-            self.role == "hand.__init__"
-            and own == "None"
-            and re.search("card|hand|start|^c.$", name.lower())
-        ):
-            is_one = re.search(
-                rf"(?:\[|, |append\(|add\w*\(){name}[],)]", self.code.partition(":\n")[2]
-            )
+            joins = rf"(?:extend\(|for \w+ in |\+= |self\.\w+ \+ ){name}\b(?![.\[])"
+            return "[__args__[0]]" if re.search(joins, self.code) else "__args__[0]"
+        own = self._own_argument(place)
+        if method == "draw" and re.search(rf"\b{name}\.\w+", self.code):
+            return HAND
+        if method in ("add", "draw") and (own.isdigit() or (method, own) == ("draw", "None")):
+            return "1"  # how many
+        return self._for_a_hand(place, own) if part == "hand" else own
+
+    def _for_a_card(self, place: int) -> str:
+        name = self.parameters[place]
+        if place > 1 and name not in self.required:
+            return self._own_argument(place)
+        first, others = self.parameters[0].lower(), "".join(self.parameters[1:]).lower()
+        if re.search(_RANK, first) and re.search(_SUIT, others):  # the other way round
+            return f"__args__[{int(not re.search(_SUIT, name.lower()))}]"
+        return f"__args__[{min(place, 1)}]"
+
+    def _for_a_hand(self, place: int, own: str) -> str:
+        name, is_new = self.parameters[place], self.role == "hand.__init__"
+        word = name.lower()
+        if is_new and own == "None" and re.search("card|hand|start|^c.$", word):
+            body = self.code.partition(":\n")[2]
+            is_one = re.search(rf"(?:\[|, |append\(|add\w*\(){name}[],)]", body)
             return f"__card__({DECK})" if is_one else "[]"
-        if own in ("True", "False"):
-            return str(
-                part == "hand" and method != "__init__" and not re.search(HIDES, name.lower())
-            )
-        is_a_name = own[0] in "'\"" or re.search("own|name|who|player|label|title", name.lower())
-        is_other = (
-            own[0] in "[0123456789" or SELF in own or re.search("card|bet|money|chip", name.lower())
-        )
-        return (
-            OWNER
-            if part == "hand"
-            and (is_a_name or self.role == "hand.__init__" and not place)
-            and not is_other
-            else own
-        )
+        if own in ("True", "False"):  # whichever shows everything
+            return str(not is_new and not re.search(HIDES, word))
+        if own[0] in "[0123456789" or SELF in own or re.search("card|bet|money|chip", word):
+            return own
+        is_a_name = own[0] in "'\"" or re.search("own|name|who|player|label|title", word)
+        return OWNER if is_a_name or (is_new and not place) else own
 
     def _own_argument(self, place: int) -> str:
         """Return what the student's own call passes, where that makes sense away from it."""

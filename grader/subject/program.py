@@ -1,6 +1,5 @@
 """A student's program in its host, and the stand-ins for its broken methods."""
 
-import ast
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +13,6 @@ from grader.host.messages import Cast, Message
 from grader.host.trouble import HANGS, Trouble, worse_than_a_crash
 from grader.house import COURSE, House
 from grader.ledger import Ledger
-from grader.mending.listing import last_name
 from grader.referee.language.screen import visible
 from grader.subject.binding import Binding
 from grader.subject.source import Source, read_source
@@ -23,6 +21,7 @@ from grader.verdicts import PLACE, Blocked, Fault, Finding, NotWritten, NotYet, 
 
 Step = list[Any]  # see `grader.host.child.steps`
 # These may keep things that the game reads later, so they still run when stood in for.
+_PROSE = re.compile(r"""(?s)\"\"\".*?\"\"\"|'''.*?'''|"[^"\n]*"|'[^'\n]*'|#[^\n]*""")
 HAVE_EFFECTS = ("tally", "add", "draw", "cardInfo")
 
 
@@ -78,10 +77,7 @@ class Program:
     def asks_anything(self) -> bool:
         """Whether the program has a question in it, and so at least the start of a game."""
         texts = (each.original if each.unmended else each.text for each in self.sources)
-        if not any(re.search(r"(?m)^[^#\n]*\b(input ?\(|stdin\b)", text) for text in texts):
-            return False
-        names = (last_name(node) for each in self.sources for node in ast.walk(each.tree))
-        return bool(self.syntax_error) or not {"input", "stdin"}.isdisjoint(names)
+        return any(re.search(r"\b(input|stdin)\b", _PROSE.sub("", text)) for text in texts)
 
     @cached_property
     def classes(self) -> list[str]:

@@ -36,10 +36,14 @@ class Holdings:
 
     def found_in(self, this: Any) -> list[Any]:
         """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
-        found = ([c for c in items if self.cards.is_card(c)] for _, items in lists_in(this))
-        listed = max(found, key=len, default=[])
-        apart = filter(self.cards.is_card, getattr(this, "__dict__", {}).values())
-        return [*(card for card in apart if id(card) not in map(id, listed)), *listed]
+        is_card, values = self.cards.is_card, getattr(this, "__dict__", {}).values()
+        lists = [value for value in values if type(value) is list]
+        if len(lists) == 1 and lists[0] and not any(map(is_card, values)):  # the usual hand
+            return [*filter(is_card, lists[0])]
+        listed = max(
+            ([*filter(is_card, items)] for _, items in lists_in(this)), key=len, default=[]
+        )
+        return [*(c for c in filter(is_card, values) if id(c) not in map(id, listed)), *listed]
 
     def held(self, this: Any) -> list[Any]:
         """Return the cards that a hand holds at this moment."""

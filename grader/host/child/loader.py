@@ -8,14 +8,23 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
+from typing import NamedTuple
 
 from grader.host.child import world
 from grader.host.child.hooks import Hooks, instrumented
 
-Statement = tuple[ast.stmt, CodeType]
+_stat, _listdir = os.stat, os.listdir  # before `like_windows` replaces them
+
+
+class Statement(NamedTuple):
+    """A top-level statement. Its tree is not kept, since every collection would go through it."""
+
+    kind: type[ast.stmt]
+    line: int
+    code: CodeType
 
 
 @cache
@@ -29,7 +38,7 @@ def _script_code(path: str, hooks: Hooks) -> list[Statement]:
     for node in instrumented(path, hooks).body:
         code = compile(ast.Module([node], []), path, "exec", flags)
         flags |= code.co_flags & __future__.annotations.compiler_flag
-        compiled.append((node, code))
+        compiled.append(Statement(type(node), node.lineno, code))
     return compiled
 
 
@@ -88,7 +97,7 @@ class Loader:
             sys.modules.pop(self.imported.pop(), None)
         sys.modules.setdefault("__main__", ModuleType("__main__"))  # libraries count on one
 
-    def fresh(self, name: str) -> Iterator[tuple[ast.stmt, Callable[[], None]]]:
+    def fresh(self, name: str) -> Iterator[tuple[Statement, Callable[[], object]]]:
         """Yield each top-level statement of a new run, with a way to run it."""
         if self._state() != self.written:  # such as a saved high score
             self._write()
@@ -96,8 +105,8 @@ class Loader:
         self.imported.append(name)
         module.__file__, module.__package__ = self.path, self.package
         sys.argv = [self.path]
-        for node, code in _script_code(self.path, self.hooks):
-            yield node, lambda code=code: exec(code, vars(module))  # type: ignore[misc]
+        for statement in _script_code(self.path, self.hooks):
+            yield statement, partial(exec, statement.code, vars(module))
 
     def _write(self) -> None:
         os.chdir(os.path.dirname(self.folder))
@@ -112,5 +121,5 @@ class Loader:
 
     def _state(self) -> list[object]:
         folder = os.path.dirname(self.path)
-        names = os.listdir(folder)
-        return [*names, *(os.stat(f"{folder}/{n}").st_mtime_ns for n in names if n[-3:] != ".py")]
+        names = _listdir(folder)
+        return [*names, *(_stat(f"{folder}/{n}").st_mtime_ns for n in names if n[-3:] != ".py")]

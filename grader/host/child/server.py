@@ -92,6 +92,8 @@ class Server(ABC):
                 self.set_timer(0)
                 sys.setprofile(None)
         except BaseException as error:
+            if self.abandoned and not self.tracer:  # nobody is waiting to hear of it
+                return None
             if self.tracer:
                 self.tracer.note_the_crash(error)
             return describe(error, self.program.folder, self.loops.place(error))
@@ -191,17 +193,17 @@ class Server(ABC):
         self.begin(request, self.refuse_input)
         self.watch.loading, stopped = True, request["definitions_only"]
         for node, run in self.program.fresh(self.load_name):
-            if node.lineno in self.skipped:
+            if node.line in self.skipped:
                 stopped = True
-            elif not stopped or isinstance(node, DEFINITIONS):
+            elif not stopped or node.kind in DEFINITIONS:
                 # `name = input(...)` is answered, since a method may use that name.
-                self.free_answers = isinstance(node, ast.Assign)
+                self.free_answers = node.kind is ast.Assign
                 if trouble := self.attempt(run):
                     # What goes wrong after a statement was left out is the loader's doing.
                     if trouble["kind"] not in ("started", "input") and not self.skipped:
                         self.load_trouble = trouble
                     stopped = True
-                    self.skipped.add(node.lineno)
+                    self.skipped.add(node.line)
         self.watch.loading, self.free_answers = False, 0
         roles = self.watch.roles
         if len(roles.classes) < len(self.program.hooks.classes) and self.load_name != "__main__":
