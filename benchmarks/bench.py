@@ -11,30 +11,42 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 
 import psutil
 
 from grader.grading.run import cores
-from tools import corpus
+from tools import corpus, freedoms
 
 HERE = Path(__file__).parent
 SOLUTION = HERE.parent / "solution" / "blackjack.py"
+CLASS = 80
 # The baseline would sit through pauses and time-outs, which would flatter the grader.
 WAITS = re.compile(r"sleep\(|except:|os\.system|subprocess|stdin")
 
 
-def write_class(folder: Path, size: int) -> Path:
-    """Fill a folder with the test corpus, right and wrong, going round as often as it takes."""
-    texts = [*corpus.correct().values(), *(bug.source for bug in corpus.bugs() if not bug.hangs)]
-    texts = [text for text in texts if not WAITS.search(text)]
+def correct_programs() -> Iterator[str]:
+    """Yield different correct programs: the corpus's, and then mixes of the handout's freedoms."""
+    yield from corpus.correct().values()
+    yield from (freedoms.program(seed)[0] for seed in count())
+
+
+def messy_programs() -> Iterator[str]:
+    """Yield the programs of the messy classes."""
+    for path in sorted((corpus.FOLDER / "classes").glob("*/*.py")):
+        yield path.read_text(encoding="utf-8")
+
+
+def write_class(folder: Path, size: int, programs: Iterable[str] | None = None) -> Path:
+    """Fill a folder with programs, no two alike."""
     folder.mkdir()
-    for number in range(size):
-        text = f"{texts[number % len(texts)]}\n# Copy {number}\n"
+    texts = (text for text in programs or correct_programs() if not WAITS.search(text))
+    for number, text in enumerate(islice(texts, size)):
         (folder / f"student-{number:04}.py").write_text(text, encoding="utf-8")
     return folder
 
@@ -88,49 +100,74 @@ def marks(report: Path) -> list[tuple[str, str, float]]:
     ]
 
 
-def in_turn(times: int, *actions: Callable[[], object]) -> list[float]:
-    """Return each action's median time. They take turns, since a machine's speed drifts."""
-    runs = [[seconds(action) for action in actions] for _ in range(times)]
-    return [statistics.median(each) for each in zip(*runs, strict=True)]
+def processor_seconds(action: Callable[[], object]) -> float:
+    """Return the processor time of the processes that something starts."""
+    before = sum(os.times()[2:4])
+    action()
+    return sum(os.times()[2:4]) - before
 
 
-def one_program() -> None:
-    """Compare `check` with the baseline."""
+def compare(
+    what: str, turns: int, ours: Callable[[], object], theirs: Callable[[], object]
+) -> None:
+    """Print the median and range of the ratios. The two take turns, since a machine drifts."""
+    times = [(seconds(ours), seconds(theirs)) for _ in range(turns)]
+    ratios = sorted(baseline / grader for grader, baseline in times)
+    grader, baseline = map(statistics.median, zip(*times, strict=True))
+    print(
+        f"{what}: {grader:.2f} s, baseline {baseline:.2f} s. Times as fast: "
+        f"{statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}, {turns} turns)",
+        flush=True,
+    )
+
+
+def grade(folder: Path, *flags: object) -> float:
+    """Grade a class with nothing kept from an earlier run, and return the peak memory."""
+    shutil.rmtree(report := folder.with_suffix(".report"), ignore_errors=True)
+    return grader("grade", folder, "--out", report, *flags)
+
+
+def against_the_baseline(work: Path) -> None:
+    """Compare `check`, a class of correct programs and a messy class with the baseline."""
     command = [sys.executable, "-m", "grader", "check", str(SOLUTION)]
     check = partial(subprocess.run, command, check=True, capture_output=True)
-    ours, theirs = in_turn(15, check, partial(baseline, SOLUTION))
-    print(f"One program: {ours:.2f} s, baseline {theirs:.2f} s: {ours / theirs:.2f} times as long")
+    compare("One correct program", 15, check, partial(baseline, SOLUTION))
+    for name, turns, programs in [("correct", 5, correct_programs), ("messy", 3, messy_programs)]:
+        folder = write_class(work / name, CLASS, programs())
+        compare(
+            f"{CLASS} {name} programs",
+            turns,
+            partial(grade, folder),
+            partial(baseline_class, folder),
+        )
 
 
-def whole_class(work: Path, size: int) -> None:
-    """Compare a class with the baseline, with one ten times its size, and with a busy machine."""
+def growth(work: Path, size: int) -> None:
+    """Compare a class with one ten times its size."""
     small, large = write_class(work / "small", size), write_class(work / "large", 10 * size)
-
-    def grade() -> None:
-        shutil.rmtree(work / "all", ignore_errors=True)  # or its kept results would be used
-        grader("grade", small, "--out", work / "all")
-
-    ours, theirs = in_turn(3, grade, partial(baseline_class, small))
-    print(
-        f"{size} programs: {ours:.1f} s, baseline {theirs:.1f} s: {theirs / ours:.1f} times faster"
-    )
     peaks: list[float] = []
-    around = [seconds(grade) for _ in range(5)]  # before and after, so that a drift cancels
-    long = seconds(lambda: peaks.append(grader("grade", large, "--out", work / "many")))
-    short = statistics.fmean(around + [seconds(grade) for _ in range(5)])
-    print(f"{10 * size} programs: {long:.1f} s against {short:.1f} s: {long / short:.1f} times")
-    print(f"Largest process: {peaks[0]:.0f} MB")
-    grader("grade", small, "--out", work / "one", "--jobs", 1)
-    spinners = [
-        subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(2 * cores())
-    ]
-    try:
-        grader("grade", small, "--out", work / "busy")
-    finally:
-        for spinner in spinners:
-            spinner.kill()
-            spinner.wait()
-    same = marks(work / "one") == marks(work / "busy") == marks(work / "all")
+    before = processor_seconds(partial(grade, small))
+    long = processor_seconds(lambda: peaks.append(grade(large)))
+    short = statistics.fmean([before, processor_seconds(partial(grade, small))])
+    print(f"Processor time for {size}: {short:.1f} s")
+    print(f"For {10 * size}: {long:.1f} s, {long / short:.1f} times as much")
+    print(f"Largest process: {peaks[0]:.0f} MB", flush=True)
+
+
+def steadiness(work: Path) -> None:
+    """Compare the marks of a messy class with one job, with all, and on a busy machine."""
+    folder, found = write_class(work / "steady", CLASS // 2, messy_programs()), []
+    for jobs, busy in [(1, 0), (cores(), 0), (cores(), 2 * cores())]:
+        spin = [sys.executable, "-c", "while True: pass"]
+        spinners = [subprocess.Popen(spin) for _ in range(busy)]
+        try:
+            grade(folder, "--jobs", jobs)
+        finally:
+            for spinner in spinners:
+                spinner.kill()
+                spinner.wait()
+        found.append(marks(folder.with_suffix(".report")))
+    same = found[0] == found[1] == found[2]
     print("Marks with one job, and on a busy machine:", "identical" if same else "DIFFERENT")
 
 
@@ -140,9 +177,10 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=200, help="of the smaller class")
     size = parser.parse_args().size
     print(cores(), "cores,", platform.system(), "and Python", platform.python_version())
-    one_program()
     with tempfile.TemporaryDirectory() as folder:
-        whole_class(Path(folder), size)
+        against_the_baseline(Path(folder))
+        growth(Path(folder), size)
+        steadiness(Path(folder))
 
 
 if __name__ == "__main__":

@@ -1,15 +1,15 @@
 """Fairness: no correct program loses a point, and each bug is named and charged once."""
 
+import os
 import statistics
 
-import freedoms
 import pytest
 from helpers import faults, grade_all
 
-from tools import corpus
+from tools import corpus, freedoms
 
 BUGS = corpus.bugs()
-MIXES = range(80)
+MIXES = range(int(os.environ.get("MIXES", 80)))
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,9 @@
 
 import random
 from string import Template
+from typing import Any
 
-CHOICES = {
+CHOICES: dict[str, list[Any]] = {
     "storage": [
         {
             "suits": '["Spades", "Hearts", "Diamonds", "Clubs"]',
@@ -205,7 +206,7 @@ $start
 """)
 
 
-def program(seed):
+def program(seed: int) -> tuple[str, dict[str, Any]]:
     """Return the source for one mix, and the choices that it makes."""
     chance = random.Random(seed)
     chosen = {name: chance.choice(options) for name, options in CHOICES.items()}
