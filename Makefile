@@ -59,7 +59,7 @@ accuracy: $(VENV)/ready
 lines: $(VENV)/ready
 	@$(PY) -m tools.lines $(FLAGS)
 
-bench: $(VENV)/ready-desk
+bench: $(VENV)/ready-dev
 	@$(PY) -m benchmarks.bench $(FLAGS)
 	@$(PY) -m benchmarks.desk $(FLAGS)
 

@@ -152,6 +152,7 @@ class Result:
     fix_first: str = ""  # the id of a check that goes before all others
     page: str = ""
     runs: bool = True  # false when there is no game that runs as it was handed in
+    hung: bool = False  # it reached a limit on time or memory, so another run might differ
     comments: list[Comment] = field(default_factory=list)
     unsettled: list[str] = field(default_factory=list)  # why a decision needs another look
     due: str = ""  # this student's own deadline

@@ -4,7 +4,7 @@ import errno
 import tempfile
 
 import pytest
-from helpers import RUBRIC, check, edited, faults, grade, in_tally, submission
+from helpers import RUBRIC, check, cli, edited, faults, grade, in_tally, submission
 
 from grader.errors import MachineError
 from grader.grading import session
@@ -21,10 +21,15 @@ def test_a_full_temporary_disk_stops_the_run(monkeypatch):
         grade(edited())
 
 
-def test_with_no_checks_collected_the_run_stops(monkeypatch):
-    monkeypatch.setattr(session, "MODULES", session.MODULES[:1])
+def test_without_its_checks_the_run_stops(monkeypatch):
+    monkeypatch.setattr(session, "all_checks", dict)
     with pytest.raises(MachineError, match="own checks"):
         grade(edited())
+
+
+def test_without_asserts_the_run_stops():
+    refused = cli("check", "examples/perfect.py", PYTHONOPTIMIZE="1")
+    assert (refused.returncode, "without -O" in refused.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("path", ["data/rules.txt", "DATA/Rules.TXT", "data\\rules.txt"])

@@ -1,4 +1,4 @@
-"""The checks: pytest functions, one module a milestone.
+"""The checks: plain functions, one module a milestone.
 
 A check's id is its module's GROUP and its name without `test_`. The first paragraph of its
 docstring is the title that the student reads, and the second is the hint. Both may use
@@ -8,7 +8,7 @@ words such as `$limit`, which `House.say` fills in from the rules.
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 
 from grader.house import COURSE, House
@@ -29,6 +29,11 @@ class Check:
     hint: str
     milestone: str
     function: Callable[..., None]
+
+    @cached_property
+    def takes(self) -> list[str]:
+        """What it is handed: some of `student`, `table` and `work`."""
+        return [*inspect.signature(self.function).parameters]
 
 
 @cache

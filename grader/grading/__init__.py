@@ -1,1 +1,1 @@
-"""The run: workers, the pytest session, and the marks that come of it."""
+"""The run: workers, the session, and the marks that come of it."""

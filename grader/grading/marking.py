@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 from grader.checks import all_checks
@@ -14,6 +15,7 @@ from grader.grading.deductions import deduct
 from grader.host.trouble import NEED_A_PERSON, Trouble
 from grader.instructor.rubric import Rubric
 from grader.referee.counting import Count
+from grader.referee.table import Table
 from grader.results import CheckResult, Result, RowResult
 from grader.style.work import Work
 from grader.subject.remarks import remarks
@@ -26,9 +28,7 @@ OWN_CARDS = (
     "Your deck gives no cards yet, so the grader made its own, such as card('Spades', 'King'). "
     "If you spell them differently, finish the deck first."
 )
-MOST_BLOCKED = (
-    10 / 70
-)  # the share of the points for behaviour that a fault may hold up before a person must look
+MOST_BLOCKED = 10 / 70  # of the points for behaviour. When a fault holds up more, a person looks.
 HELD_UP = "So much could not be checked that your instructor will look at it."
 
 
@@ -39,32 +39,36 @@ class Marking:
         self.submission, self.rubric = submission, rubric
         self.student = Student(submission, rubric.house)
         self.work = Work(self.student.sources, rubric.thresholds, self.student)
-        self._machine_error: MachineError | None = None
 
-    def rehearse(self) -> None:
-        """Run the program as it was handed in, before any check does."""
-        _ = self.student.rehearsal
-
-    def record(self, error: BaseException | None) -> None:
-        """Note that the running check came to its end, or what it raised."""
-        ledger, self.student.story = self.student.ledger, []
-        if isinstance(error, MachineError):
-            self._machine_error = error
-        elif self.student.host.out_of_time and not ledger.check.startswith(("style.", "bonus.")):
-            ledger.cases[ledger.check] = [Review(f"Your program {Trouble('slow')}.")]
-        elif isinstance(error, AssertionError):
-            ledger.note(Fault.asserted(error))
-        elif error and not isinstance(error, Verdict):
-            ledger.note(Review(f"The grader could not finish this check ({error!r:.200})."))
-        elif isinstance(error, Verdict):
-            ledger.note(error)
-        elif ledger.check not in ledger.judged:
-            ledger.note(None)
+    def run(self, check_id: str, table: Callable[[], Table] | None = None) -> None:
+        """Run one check, and note how it ends. `table` gives another table than the student's."""
+        student, function = self.student, all_checks()[check_id].function
+        if not table:
+            _ = student.rehearsal  # the program runs as it was handed in, before any check
+        student.ledger.check, student.story = check_id, []
+        given: dict[str, Callable[[], object]] = {
+            "student": lambda: student,
+            "table": table or (lambda: student.table),
+            "work": lambda: self.work,
+        }
+        verdict: Verdict | None = None
+        try:
+            function(*(given[name]() for name in all_checks()[check_id].takes))
+        except MachineError:
+            raise
+        except Verdict as raised:
+            verdict = raised
+        except AssertionError as error:
+            verdict = Fault.asserted(error)
+        except Exception as error:
+            verdict = Review(f"The grader could not finish this check ({error!r:.200}).")
+        if student.host.out_of_time and not check_id.startswith(("style.", "bonus.")):
+            student.ledger.cases[check_id] = [Review(f"Your program {Trouble('slow')}.")]
+        elif verdict or check_id not in student.ledger.judged:
+            student.ledger.note(verdict)
 
     def result(self) -> Result:
         """Return the marks."""
-        if self._machine_error:
-            raise self._machine_error
         student, table = self.student, self.student.table
         verdicts = self._verdicts()
         result = _result(self.submission, self.rubric, verdicts)
@@ -77,6 +81,7 @@ class Marking:
             *result.notes,
             *map(student.house.rename, remarks(self.submission, student)),
         ]
+        result.hung = student.host.has_hung
         result.unconfined = student.host.unconfined
         seen_to_stop = not verdicts["lab.runs"] and student.rehearsal.stop
         result.runs = isinstance(verdicts["lab.runs"], Review | None) and not seen_to_stop

@@ -26,9 +26,7 @@ def cores() -> int:
 def grade_here(submissions: list[Submission], rubric: Rubric) -> list[Result]:
     """Grade some submissions with this process as the only worker."""
     process.warm_up()
-    from grader.grading import (
-        session,  # pytest is slow to import, and a class's own process needs none
-    )
+    from grader.grading import session  # while the launcher starts
 
     return [with_criteria(result, rubric) for result in session.grade(submissions, rubric)]
 

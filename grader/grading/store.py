@@ -14,15 +14,14 @@ from pathlib import Path
 from typing import Any
 
 from grader import course
-from grader.host.trouble import HANGS, WORDS
+from grader.host.trouble import WORDS
 from grader.instructor.rubric import Rubric
 from grader.results import Result
 from grader.submission import Submission
 
 FOLDER = ".store"
 # A result that tells of one of these might come out otherwise on another day.
-_ACCIDENTS = [WORDS[kind] for kind in (*HANGS, "slow", "died")]
-_ACCIDENTS += ["The grader stopped twice", "The grader could not finish"]
+_ACCIDENTS = [WORDS["died"], "The grader stopped twice", "The grader could not finish"]
 _KEY = re.compile(r"[0-9a-f]{64}")
 
 
@@ -59,7 +58,7 @@ class Store:
         """Keep a result, unless a time-out or an accident had a part in it."""
         key = self._key(submission)
         data = pickle.dumps((key, result))
-        if any(words.encode() in data for words in _ACCIDENTS):
+        if result.hung or any(words.encode() in data for words in _ACCIDENTS):
             return
         with suppress(OSError):  # it will only be graded again
             if self.folder.is_file():

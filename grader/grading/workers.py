@@ -3,6 +3,7 @@
 The standard process pool is not used: one lost worker breaks it, and on Python 3.10 hangs it.
 """
 
+import faulthandler
 import gc
 import itertools
 import multiprocessing
@@ -18,6 +19,8 @@ from grader.host import process
 from grader.instructor.rubric import Rubric
 from grader.results import Result
 from grader.submission import Submission
+
+BACKSTOP_SECONDS = 180  # for one submission, behind the host's limits. Then its worker is ended.
 
 
 class Workers:
@@ -100,5 +103,8 @@ def _work(pipe: Any, rubric: Rubric, scratch: str, lines: bool) -> None:
 def _incoming(pipe: Any) -> Iterator[Submission]:
     """Yield the parent's submissions. Between two, nearly everything young is garbage."""
     for number in itertools.count(1):
-        yield pipe.recv()
+        submission = pipe.recv()
+        faulthandler.dump_traceback_later(BACKSTOP_SECONDS, exit=True)
+        yield submission
+        faulthandler.cancel_dump_traceback_later()
         gc.collect(1 if number % 50 else 2)

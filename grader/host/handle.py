@@ -44,6 +44,11 @@ class Host:
         self._spent = 0.0  # by earlier hosts
         self._link: Link | None = None
 
+    @property
+    def has_hung(self) -> bool:
+        """Whether any limit on time or memory was reached."""
+        return bool(self._hangs or self.out_of_time)
+
     def load(self, files: dict[str, bytes], cast: Cast) -> None:
         """Change the program. The time that it has used still counts."""
         self.files, self.cast = files, cast

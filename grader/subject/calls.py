@@ -7,6 +7,7 @@ import ast
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from grader.mending.listing import last_name
 from grader.subject.source import Source
@@ -17,6 +18,7 @@ LAB_PARAMETERS = {
     "hand.add": ["card"],
 }
 OWNER, DECK, HAND, SELF = "__owner__", "__deck__", "__hand__", "__self__"
+MOST_CALLS = 10  # of the student's own, that are looked at for an argument
 HIDES = "hid|first|dealer|conceal|secret|down"
 _RANK, _SUIT = "rank|val|num|face|pip", "suit|colou?r"
 
@@ -121,12 +123,12 @@ class Signature:
     def _own_argument(self, place: int) -> str:
         """Return what the student's own call passes, where that makes sense away from it."""
         name = self.parameters[place]
-        for call in self._nodes:
-            if isinstance(call, ast.Call) and last_name(call.func) == self.called_as:
-                named = [each.value for each in call.keywords if each.arg == name]
-                for given in named or call.args[place : place + 1]:
-                    if text := self._portable(given, call):
-                        return text
+        calls = (n for n in self._nodes if isinstance(n, ast.Call))
+        for call in islice((c for c in calls if last_name(c.func) == self.called_as), MOST_CALLS):
+            named = [each.value for each in call.keywords if each.arg == name]
+            for given in named or call.args[place : place + 1]:
+                if text := self._portable(given, call):
+                    return text
         defaults = self.node.args.defaults[::-1][len(self.parameters) - place - 1 :][:1]
         return ast.unparse(defaults[0]) if defaults else SELF if not self.has_self else "None"
 

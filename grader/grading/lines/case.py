@@ -1,12 +1,10 @@
 """The failing hand or deal of one check, ready to be run again on any version of the program."""
 
-import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from grader.cards import full_name, spoken
-from grader.checks import all_checks
 from grader.grading.marking import Marking
 from grader.host import PLAIN_CARDS
 from grader.host.messages import Answer, Message, Opening, Stretch
@@ -25,19 +23,6 @@ LOOP_TURNS = 5000  # many edits make an endless loop, so none is waited for as a
 AFTER_HANGS = [0.3]  # seconds: the next edit may be sound, and must not be cut short
 Place = tuple[str, int]  # a file and a line
 Run = tuple[list[Stretch], Trouble | None]
-
-
-def run_check(marking: Marking, check_id: str, table: Callable[[], Table]) -> None:
-    """Run one check as a plain function, and note how it ends."""
-    function, marking.student.ledger.check = all_checks()[check_id].function, check_id
-    given: dict[str, Callable[[], object]]
-    given = {"student": lambda: marking.student, "table": table, "work": lambda: marking.work}
-    try:
-        function(*(given[name]() for name in inspect.signature(function).parameters))
-    except Exception as error:
-        marking.record(error)
-    else:
-        marking.record(None)
 
 
 def deal_again(
@@ -158,7 +143,7 @@ class Case:
         return not own and None in self.student.ledger.cases[self.check.id]
 
     def _faults(self) -> list[Fault]:
-        run_check(self.marking, self.check.id, self._quick_table)
+        self.marking.run(self.check.id, self._quick_table)
         return [c for c in self.student.ledger.cases[self.check.id] if isinstance(c, Fault)]
 
     def _quick_table(self) -> Table:

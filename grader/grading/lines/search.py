@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from grader.checks import all_checks
-from grader.grading.lines.case import LOOP_TURNS, Case, run_check
+from grader.grading.lines.case import LOOP_TURNS, Case
 from grader.grading.marking import Marking
 from grader.mending.mistakes.tree import Suspect, Tree
 from grader.mending.syntax import UNREADABLE
@@ -70,10 +70,9 @@ class Search:
         marking = Marking(edited, self.case.rubric)
         marking.student.host.loop_turns = LOOP_TURNS
         try:
-            marking.rehearse()
             for check in all_checks():
                 if _is_about_the_rules(check):
-                    run_check(marking, check, lambda: marking.student.table)
+                    marking.run(check)
                 else:
                     marking.student.ledger.note(None, check)
             return _statuses(marking.result())

@@ -138,7 +138,9 @@ class Watch:
             )
             if name == "tally":
                 _correct_what_it_stored(this, was, own, value)
-            if (printed.getvalue() or name == "cardInfo") and _called_for_what_it_prints():
+            if (
+                (not printed.closed and printed.getvalue()) or name == "cardInfo"
+            ) and _called_for_what_it_prints():
                 print(value)
             return value
 
@@ -225,12 +227,12 @@ class Watch:
         return add
 
     def _hand_tally(self, real: Method) -> Method:
-        def tally(*args: object, **options: object) -> object:
+        def total(*args: object, **options: object) -> object:
             if self.holdings.undelivered:  # the hands may be cleared before the next question
                 self.holdings.sweep()
             return real(*args, **options)
 
-        return tally
+        return total
 
     def _hand_showFirst(self, real: Method) -> Method:
         def show_first(this: object, *args: object, **options: object) -> object:
