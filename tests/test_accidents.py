@@ -92,10 +92,7 @@ def test_spinning_threads_do_not_use_up_a_programs_time(monkeypatch):
 def test_threads_that_pile_up_are_charged_to_the_method_that_starts_them():
     line = "        self.cards.append(card)\n"
     found = faults(grade(edited(line, f"        {SPIN}\n{line}")))
-    assert [name for name, status in found.items() if status != "blocked"] == [
-        "hand.add",
-        "lab.runs",
-    ]
+    assert [name for name, status in found.items() if status != "blocked"] == ["hand.add"]
 
 
 def test_a_game_played_in_a_thread_of_its_own_is_graded():
