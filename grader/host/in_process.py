@@ -99,7 +99,7 @@ class InProcess:
         self.spent = 0.0
         self._scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self._folder, self._screens = _getcwd(), {n: os.dup(n) for n in (1, 2)}
-        # A student's code.py is not the module of that name that pytest has imported.
+        # A student's code.py is not the module of that name that the grader has imported.
         theirs = {name.rpartition("/")[2].removesuffix(".py") for name in setup["files"]}
         hidden = (theirs - {*SHARED, "sys"} | {"__main__"}) & sys.modules.keys()
         self._hidden = {name: sys.modules.pop(name) for name in hidden}

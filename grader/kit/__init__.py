@@ -30,9 +30,7 @@ NOT_PACKED = re.compile(r"__pycache__|^grader/(site|kit|desk)/")
 
 def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
     """Write the kit into a folder, and return the path of the zip that holds the same."""
-    needed = packages.packed(
-        packages.FOR_CHECKS + packages.FOR_PAGES + packages.FOR_A_TERMINAL + packages.FOR_THE_OLDEST
-    )
+    needed = packages.packed(packages.FOR_CHECKS + packages.FOR_PAGES + packages.FOR_A_TERMINAL)
     hidden = grader_files(rubric) | {f"packages/{name}": text for name, text in needed.items()}
     files = student_files(read_rubric(rubric))
     files |= {to: (HERE / "student" / name).read_bytes() for name, to in STUDENT_FILES.items()}

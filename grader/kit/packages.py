@@ -9,16 +9,11 @@ from grader.errors import InputError
 
 Files = dict[str, bytes]
 OLDEST = 10  # Python 3.10
-FOR_CHECKS = "pytest pytest-timeout iniconfig packaging pluggy pygments pycodestyle".split()  # noqa: SIM905
-FOR_PAGES = ["jinja2", "markupsafe"]
+FOR_CHECKS = ["pycodestyle"]
+FOR_PAGES = ["jinja2", "markupsafe", "pygments"]
 FOR_A_TERMINAL = ["rich"]
-FOR_THE_OLDEST = ["exceptiongroup", "tomli", "typing-extensions"]  # pytest's needs there
 # Most of pygments is for languages and formats that nothing here shows.
-UNUSED = re.compile(
-    r"pygments/(lexers|styles|formatters)/(?!(_.*_|_mapping|python|diff|terminal)\.py)"
-)
-# A plain `check` does not import these, so their bytecode would only make the zip larger.
-SELDOM = re.compile(r"packages/(packaging|exceptiongroup|tomli|typing_extensions)")
+UNUSED = re.compile(r"pygments/(lexers|styles|formatters)/(?!(_.*_|_mapping|python|terminal)\.py)")
 LICENCE = re.compile(r"(?i)\.dist-info/(.*/)?(licen[cs]e|copying|notice|authors)[^/]*$")
 CHECKED_BY_HASH = b"\3\0\0\0"  # unpacking a zip changes a file's time
 
@@ -56,5 +51,5 @@ def bytecode(files: Files) -> Files:
         + source_hash(source)
         + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=0))
         for name, source in files.items()
-        if name.endswith(".py") and not SELDOM.match(name)
+        if name.endswith(".py")
     }

@@ -5,7 +5,6 @@ import os
 import signal
 import socket
 import sys
-from functools import cache
 
 from grader.host.child.confine import Confinement
 from grader.host.child.piped import Piped, leave
@@ -36,11 +35,6 @@ def launcher(visible: list[str]) -> None:
     """
     if sys.platform == "linux":
         confinement = _prepare(visible)
-        # Each run defines the student's dataclasses anew, and their methods need compiling once.
-        compiled = cache(lambda text: compile(text, "<string>", "exec"))
-        vars(sys.modules["dataclasses"]).update(
-            exec=lambda text, *names: exec(compiled(text), *names)
-        )
         parent = socket.socket(fileno=os.dup(0))
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         while pipes := socket.recv_fds(parent, 1, 2)[1]:
