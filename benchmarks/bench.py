@@ -107,11 +107,16 @@ def processor_seconds(action: Callable[[], object]) -> float:
     return sum(os.times()[2:4]) - before
 
 
+def in_turn(turns: int, *actions: Callable[[], object]) -> list[list[float]]:
+    """Return the actions' times in each turn. They take turns, since a machine's speed drifts."""
+    return [[seconds(action) for action in actions] for _ in range(turns)]
+
+
 def compare(
     what: str, turns: int, ours: Callable[[], object], theirs: Callable[[], object]
 ) -> None:
-    """Print the median and range of the ratios. The two take turns, since a machine drifts."""
-    times = [(seconds(ours), seconds(theirs)) for _ in range(turns)]
+    """Print the median and range of the ratios."""
+    times = in_turn(turns, ours, theirs)
     ratios = sorted(baseline / grader for grader, baseline in times)
     grader, baseline = map(statistics.median, zip(*times, strict=True))
     print(

@@ -83,7 +83,7 @@ def speed(page: Page, address: str) -> None:
 
     native = partial(quietly, [sys.executable, "-m", "grader", "check", str(SOLUTION)])
     print(f"The first Check: {seconds(check):.2f} s")
-    ours, theirs = in_turn(7, check, native)
+    ours, theirs = map(statistics.median, zip(*in_turn(7, check, native), strict=True))
     print(f"Check: {ours:.2f} s, native {theirs:.2f} s: {ours / theirs:.1f} times as long")
 
 

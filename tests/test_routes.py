@@ -76,7 +76,7 @@ def test_the_kit_holds_no_answer(kit):
         for path in shipped
         if re.search(r"def (tally|cardInfo)\(", path.read_text("utf-8"))
     }
-    assert defining == {"blackjack.py", "remote.py", "watch.py"}  # the last two call the student's
+    assert defining == {"blackjack.py", "remote.py"}  # the second calls the student's
 
 
 def test_the_kit_gives_the_instructors_score_and_so_does_pytest(kit, score):
@@ -98,7 +98,7 @@ def test_the_kit_is_small_and_portable_and_carries_its_licences(kit):
     assert (kit.parent / "made.zip").stat().st_size < 5e6
     packages = kit / ".grader/packages"
     licensed = {path.name.rpartition("-")[0] for path in (packages / "licences").iterdir()}
-    assert len(licensed) == 13 and {"pytest", "jinja2", "pycodestyle", "rich"} < licensed
+    assert licensed == {"jinja2", "markupsafe", "pycodestyle", "rich"}
     assert not [path for path in packages.rglob("*") if path.suffix in (".so", ".pyd")]
 
 

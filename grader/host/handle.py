@@ -40,6 +40,7 @@ class Host:
         self._sent_files: dict[str, bytes] = {}
         self.loop_turns, self.after_hangs = limits.LOOP_TURNS, limits.SECONDS_AFTER_HANGS
         self.out_of_time = False
+        self.questions = 0  # that its games have asked
         self._hangs = 0
         self._spent = 0.0  # by earlier hosts
         self._link: Link | None = None
@@ -126,6 +127,7 @@ class Host:
 
     def _respond(self, answerer: Answerer, question: Message) -> Message | None:
         if "stand_in" not in question:
+            self.questions += 1
             answer = answerer(_stretch(question))
             return answer and self._timed({"op": "answer", **answer._asdict()})
         try:

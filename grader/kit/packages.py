@@ -10,10 +10,8 @@ from grader.errors import InputError
 Files = dict[str, bytes]
 OLDEST = 10  # Python 3.10
 FOR_CHECKS = ["pycodestyle"]
-FOR_PAGES = ["jinja2", "markupsafe", "pygments"]
+FOR_PAGES = ["jinja2", "markupsafe"]
 FOR_A_TERMINAL = ["rich"]
-# Most of pygments is for languages and formats that nothing here shows.
-UNUSED = re.compile(r"pygments/(lexers|styles|formatters)/(?!(_.*_|_mapping|python|terminal)\.py)")
 LICENCE = re.compile(r"(?i)\.dist-info/(.*/)?(licen[cs]e|copying|notice|authors)[^/]*$")
 CHECKED_BY_HASH = b"\3\0\0\0"  # unpacking a zip changes a file's time
 
@@ -38,7 +36,7 @@ def packed(names: list[str]) -> Files:
             place = path.as_posix()
             if LICENCE.search(place):
                 files[f"licences/{name}-{package.version}/{path.name}"] = path.read_binary()
-            elif path.suffix == ".py" and ".." not in path.parts and not UNUSED.match(place):
+            elif path.suffix == ".py" and ".." not in path.parts:
                 files[place] = path.read_binary()
     return files
 

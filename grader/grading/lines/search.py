@@ -17,7 +17,8 @@ from grader.verdicts import Finding
 
 # What each test costs. One is about 10 ms.
 ONE_DEAL, CLASS_CHECK, GAME_CHECK, EVERY_CHECK = 1, 3, 6, 30
-MOST_EFFORT = 210
+A_QUESTION = 0.02  # as well, since an edit may break an answer and have every key tried
+MOST_EFFORT = 250
 SECOND_LOOK = 50  # for a better cause, once one is found that leaves other checks failing
 
 
@@ -28,11 +29,15 @@ class Search:
         self.case, self.effort = case, 0.0
         self._before = _statuses(result)
 
+    @property
+    def _spent(self) -> float:
+        return self.effort + self.case.student.host.questions * A_QUESTION
+
     def cause(self, suspects: Iterable[tuple[Tree, str, Suspect]]) -> Finding | None:
         """Return the first suspect whose edit leaves the fewest checks failing."""
         best, fewest, most, tried = None, len(self._before), float(MOST_EFFORT), set[str]()
         for code, file, suspect in suspects:
-            if self.effort >= most or not fewest or self.case.student.host.out_of_time:
+            if self._spent >= most or not fewest or self.case.student.host.out_of_time:
                 break
             try:
                 text = code.rewritten(suspect)
@@ -42,14 +47,14 @@ class Search:
             tried.add(text)
             if left is not None and left < fewest:
                 best, fewest = Finding(file, suspect.line, suspect.hint), left
-                most = min(most, self.effort + SECOND_LOOK)
+                most = min(most, self._spent + SECOND_LOOK)
         return best
 
     def _failures_left(self, file: str, text: str) -> int | None:
         """Return how many checks still fail after an edit, or None if it is no repair."""
         case = self.case
         if case.is_a_game:
-            self.effort += ONE_DEAL + len(case.evidence.keys) / 20
+            self.effort += ONE_DEAL + len(case.evidence.keys) / 30
             if not case.goes_otherwise(file, text):
                 return None
         if case.fails_alone:
@@ -77,6 +82,7 @@ class Search:
                     marking.student.ledger.note(None, check)
             return _statuses(marking.result())
         finally:
+            self.effort += marking.student.host.questions * A_QUESTION
             marking.student.host.close()
 
 
