@@ -112,6 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--must-run", action="store_true", help="exit with 1 when there is no game that runs")
     add("--all", action="store_true", help="explain every check that does not pass")
     add("--replay", nargs="?", const="", metavar="CHECK", help="run a failing deal or hand again")
+    add("--own-work", action="store_true", help=argparse.SUPPRESS)  # the kit: nothing to confine
     add("--gradescope", type=Path, metavar="FILE", help="also write a result for Gradescope")
 
     add = command("handout", "write the students' kit, as a folder and a zip")

@@ -19,6 +19,7 @@ _ADDED_LATER = {
     "roster": None,
     "timezone": None,
     "must_run": False,
+    "own_work": False,
     "lines": False,
 }
 
@@ -91,7 +92,7 @@ def check(args: Namespace) -> int:
         find_line(submission, result, rubric)
     _write_files(result, args)
     terminal.show_next_step(result, args.all)
-    for note in unconfined([result]):
+    for note in [] if args.own_work else unconfined([result]):
         terminal.say(f"\n{note}", "dim")
     if args.out:
         terminal.say(f"\nOpen {(args.out / 'index.html').resolve()}", "bold")

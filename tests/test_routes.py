@@ -114,6 +114,7 @@ def test_the_kit_checks_the_file_that_is_named(moved, tmp_path):
     for words in (["lab6.py"], ["--all", "lab6.py"]):
         checked = run(*BARE, moved / "check.py", *words, cwd=tmp_path)
         assert checked.stdout.startswith("lab6.py: 100 of 100"), checked.stderr
+        assert checked.stdout.endswith("Every check passes.\n")
     missing = run(*BARE, "check.py", "lab7.py", cwd=moved)
     assert (missing.returncode, "Cannot read lab7.py" in missing.stderr) == (2, True)
 

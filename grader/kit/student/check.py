@@ -43,7 +43,8 @@ def main() -> int:
     if "--help" in words or "-h" in words:
         print("Type `python check.py` and any of the options below. PATH may be left out.")
     rubric = os.path.join(HERE, "rubric.md")
-    return grader.cli.main(["check", work, *["--rubric", rubric] * os.path.exists(rubric), *words])
+    options = ["--own-work", *["--rubric", rubric] * os.path.exists(rubric)]
+    return grader.cli.main(["check", work, *options, *words])
 
 
 if __name__ == "__main__":

@@ -186,6 +186,7 @@ $("side").onclick = (event) => {
 // The editor keeps up with the trace, where both are in sight.
 $("result").onchange = ({ target }) => {
   const link = target.nextElementSibling.querySelector(LINE);
+  target.nextElementSibling.scrollIntoView({ block: "nearest" });
   if (link && $("side").offsetLeft) follow(link);
 };
 addEventListener("keydown", (event) => {
