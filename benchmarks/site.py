@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import shutil
 import statistics
 import subprocess
@@ -23,7 +24,8 @@ from tools import corpus
 from tools.browser import READY, chromium, marks_in, served
 
 Works = dict[str, dict[str, str]]  # each one's files, by name
-quietly = partial(subprocess.run, check=True, capture_output=True)
+AS_USUAL = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}  # or a second run would be a first
+quietly = partial(subprocess.run, check=True, capture_output=True, env=AS_USUAL)
 
 
 def programs() -> Works:
@@ -93,7 +95,7 @@ def the_kit(scratch: Path, pythons: list[str]) -> None:
     print(f"The kit: {archive.stat().st_size / 1e6:.1f} MB zipped")
     for python in pythons:
         runs = []
-        for _ in range(5):
+        for _ in range(3):
             shutil.rmtree(folder := scratch / "unpacked", ignore_errors=True)
             shutil.unpack_archive(archive, folder)
             shutil.copy(SOLUTION, folder)

@@ -102,9 +102,11 @@ def test_the_kit_is_small_and_portable_and_carries_its_licences(kit):
     assert not [path for path in packages.rglob("*") if path.suffix in (".so", ".pyd")]
 
 
-def test_the_kit_needs_to_write_nothing_in_its_folder(moved, tmp_path):
+def test_the_kit_has_nothing_to_compile_or_write_on_a_first_run(moved, tmp_path):
     before = {path: path.stat().st_mtime_ns for path in moved.rglob("*")}
-    checked = run(sys.executable, "-S", moved / "check.py", cwd=tmp_path)
+    checked = run(
+        sys.executable, "-S", moved / "check.py", cwd=tmp_path, PYTHONDONTWRITEBYTECODE=""
+    )
     assert (checked.returncode, "Next:" in checked.stdout) == (0, True), checked.stderr
     assert {path: path.stat().st_mtime_ns for path in moved.rglob("*")} == before
 

@@ -15,7 +15,7 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), ""
 )
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-READY = "#status:has-text('Ready')"
+READY = "#status:text-matches('^Ready')"
 # The site's own worker, asked as the page asks it. One that fails or falls silent is replaced.
 ASK = """async (request) => {
   const { lab, python, limits } = JSON.parse(document.getElementById("settings").textContent);
