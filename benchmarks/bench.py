@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 import psutil
@@ -33,7 +33,9 @@ WAITS = re.compile(r"sleep\(|except:|os\.system|subprocess|stdin")
 def correct_programs() -> Iterator[str]:
     """Yield different correct programs: the corpus's, and then mixes of the handout's freedoms."""
     yield from corpus.correct().values()
-    yield from (freedoms.program(seed)[0] for seed in count())
+    for seed in range(100_000):
+        text = freedoms.program(seed)[0].replace("except:", "except ValueError:")
+        yield text.replace("time.sleep(1)", "pass").replace('os.system("cls")', "pass")
 
 
 def messy_programs() -> Iterator[str]:

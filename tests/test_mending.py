@@ -55,6 +55,17 @@ def test_another_name_or_parameter_costs_the_deduction_alone(results, name):
     assert faults(results[name]) == {"lab.interface": "failed"}
 
 
+@pytest.mark.parametrize(
+    "old, new",
+    [
+        ("drawn = pack.draw()", "drawn = pack.cards.pop()"),
+        ("dealer.add(pack.draw())", "dealer.cards.append(pack.cards.pop())"),
+    ],
+)
+def test_later_cards_may_bypass_draw(old, new):
+    assert faults(grade_all({"a": edited(old, new)})["a"]) == {}
+
+
 def test_a_dead_answer_fails_its_check_and_holds_up_no_other():
     source = edited(
         'ask("[H]it [S]tand: ", ["hit", "stand"]) == "stand"',

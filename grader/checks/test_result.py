@@ -39,7 +39,7 @@ def test_higher_total(student: Student, table: Table) -> None:
         ("7 4 9", "10 9"),
         ("10 8", "10 2 7"),
         ("7 4 7", "10 9"),
-        ("10 3", "10 5 3"),
+        ("10 3", "10 4 5"),
         ("2 3 4 5", "A 2 4"),
     )
     if table.habits.at_chance or "tally" in student.stand_ins:  # it may count for itself

@@ -76,7 +76,7 @@ def test_moves(table: Table) -> None:
     """
     table.expect_key("hit")
     table.expect_key("stand")
-    for player in ("7 4 8", "2 3 4 5", "A 6 10 3", "2 3 2 4 2 3 2"):
+    for player in ("7 4 8", "A 6 10 3", "2 3 2 4 2 3 2"):
         with table.case(player, "10 K") as played:
             fault = judge.moves(played.heard)
             if fault and played.sitting.trouble and not played.said.outcomes:

@@ -11,7 +11,7 @@ def dealer_must_draw(house: House) -> list[Ranks]:
     return [
         ("10 8", f"10 {short - 10} 6"),
         ("10 3", "10 4 5"),  # already ahead
-        ("10 8", "2 3 4 5 5"),
+        ("10 8", "2 3 4 5 10"),
         ("7 4 8", f"A {short - 11} 10 3"),  # soft, and then hard
         *[("10 9", "A 6 2"), ("7 4 8", "2 4 A 10")] * house.dealer_draws(["A", "6"]),
     ]
@@ -23,12 +23,12 @@ def dealer_must_stand(house: House) -> list[Ranks]:
     soft = limit + house.dealer_draws(["A", str(limit - 11)])
     return [
         ("10 K", f"10 {limit - 10}"),
-        ("10 K", "10 9"),  # behind
+        ("10 9", "10 8"),  # behind
         ("7 4 8", "10 9"),  # level
         ("10 K", f"A {soft - 11}"),
         ("2 3 4 5", f"A 2 {soft - 13}"),
         ("10 K", "10 4 6"),
-        *[("10 K", "10 3 A 3")] * (limit == 17),  # a 17 whose ace counts 1
+        *[("10 K", "10 3 A 3")] * (soft > limit),  # a 17 whose ace counts 1
     ]
 
 

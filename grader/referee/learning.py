@@ -57,6 +57,11 @@ def learn(sit: Sit, watchable: bool) -> Habits:
         habits.lacks = dict.fromkeys(["hit", "stand"], never_asks(opening))
     learner.find_the_way_on()
     draws = learner.trying(Plan((DEALER_DRAWS[0],))).events if "stand" in habits.keys else []
+    hits = learner.trying(Plan((ALIKE[Outcome.WIN],)), hit=habits.keys.get("hit", "h")).events
+    if not habits.at_chance and any(
+        event[0] == "undrawn" for event in hits + draws if event not in opening.events
+    ):
+        return learn(sit, watchable=False)  # only the deal goes through draw()
     habits.bypasses = habits.at_chance or ["bypass"] in draws
     return habits
 

@@ -1,6 +1,7 @@
 """Who holds which card, in a game whose hands are the student's own objects."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from grader.host.child.cardfile import CardFile
@@ -72,14 +73,14 @@ class Holdings:
         hand = self.hand(this)
         if len(self.undelivered) > len(cards):  # some may have gone in without add()
             self.sweep()
-        for before, card in enumerate(cards, len(self.held(this))):
+        for before, card in enumerate(cards, self._count(hand)):
             if id(card) in self.undelivered:  # not a card on its way to a discard pile
                 self._deliver(hand, card, before)
             hand.given.append(card)
 
     def sweep(self) -> None:
         """Find the cards that went into the latest hands without add(), or without draw()."""
-        for hand in list(self.hands.values())[-4:]:
+        for hand in [*islice(reversed(self.hands.values()), 4 if self.undelivered else 2)][::-1]:
             for card in (held := self.held(hand.this)):
                 if id(card) in self.undelivered:
                     self.dealing.note("bypass")
@@ -92,6 +93,13 @@ class Holdings:
         """Forget what was given. What a hand still holds is seen in the hand."""
         for hand in self.hands.values():
             hand.given = []
+
+    def _count(self, hand: Hand) -> int:
+        last = hand.given[-1:]
+        for items in getattr(hand.this, "__dict__", {}).values() if last else ():
+            if type(items) is list and items and items[-1] is last[0]:  # as it usually is
+                return len(items)
+        return len(self.held(hand.this))
 
     def _deliver(self, hand: Hand, card: Any, before: int) -> None:
         self.undelivered.remove(id(card))
