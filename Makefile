@@ -4,13 +4,15 @@ SUBMISSION ?= starter
 OVERRIDES ?= $(wildcard overrides.csv)
 OUT ?= report
 
+QUICK := referee reading rubric released mending cases intake overrides lateness
+
 VENV := .venv
 PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 # A path reaches the shell in single quotes, whatever it holds. A leading ~ is the home folder.
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade desk check play handout site solution gradescope test lint mutants accuracy lines bench bench-site
+.PHONY: grade desk check play handout site solution gradescope quick test lint mutants accuracy lines bench bench-site
 
 grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
@@ -44,6 +46,9 @@ gradescope: $(VENV)/ready
 
 test: $(VENV)/ready-dev
 	$(PY) -m pytest $(FLAGS)
+
+quick: $(VENV)/ready-dev
+	$(PY) -m pytest $(patsubst %,tests/test_%.py,$(QUICK)) $(FLAGS)
 
 lint: $(VENV)/ready-dev
 	$(PY) -m ruff check

@@ -13,8 +13,11 @@ from grader.submission import Submission
 
 ROOT = Path(__file__).parent.parent
 SOLUTION = (ROOT / "solution" / "blackjack.py").read_text(encoding="utf-8")
-RUBRIC = read_rubric(course.RUBRIC)
-RUBRIC_TEXT = course.RUBRIC.read_text(encoding="utf-8")
+# Expected marks are under this copy, so that an edit of rubric.md or a new check moves none.
+FIXED_RUBRIC = ROOT / "tests" / "corpus" / "rubric.md"
+RUBRIC = read_rubric(FIXED_RUBRIC)
+RUBRIC_TEXT = FIXED_RUBRIC.read_text(encoding="utf-8")
+TODAYS_RUBRIC = read_rubric(course.RUBRIC)
 MANUAL_RUBRIC = RUBRIC_TEXT.replace(
     "| `style.docstrings` | 10 |",
     "| `manual.design` | 4 | Well designed |\n| `style.docstrings` | 6 |",
@@ -43,8 +46,8 @@ def grade(source, rubric=RUBRIC):
     return grade_here([submission(source)], rubric)[0]
 
 
-def grade_all(sources):
-    results = grade_class([submission(text, name) for name, text in sources.items()], RUBRIC)
+def grade_all(sources, rubric=RUBRIC):
+    results = grade_class([submission(text, name) for name, text in sources.items()], rubric)
     return {result.id: result for result in results}
 
 
@@ -76,6 +79,8 @@ def run(*command, cwd=ROOT, typed="", **variables):
 
 
 def cli(*arguments, **options):
+    if arguments[0] in ("grade", "check"):  # a later --rubric wins
+        arguments = arguments[0], "--rubric", FIXED_RUBRIC, *arguments[1:]
     return run(sys.executable, "-m", "grader", *arguments, **options)
 
 

@@ -2,10 +2,12 @@
 
 import os
 import statistics
+from dataclasses import replace
 
 import pytest
-from helpers import faults, grade_all
+from helpers import TODAYS_RUBRIC, faults, grade_all
 
+from grader.house import COURSE
 from tools import corpus, freedoms
 
 BUGS = corpus.bugs()
@@ -14,14 +16,16 @@ MIXES = range(int(os.environ.get("MIXES", 80)))
 
 @pytest.fixture(scope="module")
 def results():
-    sources = corpus.correct() | {f"{bug.program} {bug.name}": bug.source for bug in BUGS}
-    return grade_all(sources | {f"mix {seed}": freedoms.program(seed)[0] for seed in MIXES})
+    correct = corpus.correct() | {f"mix {seed}": freedoms.program(seed)[0] for seed in MIXES}
+    every_check = replace(TODAYS_RUBRIC, house=COURSE)
+    wrong = {f"{bug.program} {bug.name}": bug.source for bug in BUGS}
+    return grade_all(correct, every_check) | grade_all(wrong)
 
 
 @pytest.mark.parametrize("name", [*corpus.correct(), *(f"mix {seed}" for seed in MIXES)])
 def test_a_correct_program_earns_all_70(results, name):
     assert faults(results[name], ("card", "deck", "hand", "game", "bonus")) == {}
-    assert results[name].rows[0].score == 70
+    assert results[name].rows[0].score == results[name].rows[0].max_score
 
 
 def test_the_mixes_use_every_choice():

@@ -1,7 +1,7 @@
 """rubric.md is the only source of numbers, and a wrong edit is refused with its line."""
 
 import pytest
-from helpers import RUBRIC, RUBRIC_TEXT, SOLUTION, edited, faults, grade, write
+from helpers import RUBRIC, RUBRIC_TEXT, SOLUTION, TODAYS_RUBRIC, edited, faults, grade, write
 
 from grader.checks import all_checks
 from grader.errors import InputError
@@ -14,7 +14,7 @@ def rubric_with(tmp_path, *pairs):
 
 def test_it_has_the_courses_rows_and_every_check():
     assert [row.points for row in RUBRIC.rows] == [70, 10, 10, 10, 0]
-    assert {*RUBRIC.points, *RUBRIC.deductions} == {*all_checks()}
+    assert {*TODAYS_RUBRIC.points, *TODAYS_RUBRIC.deductions} == {*all_checks()}
 
 
 def test_points_and_thresholds_come_from_it(tmp_path):
