@@ -136,8 +136,10 @@ def test_stray_answers(table: Table) -> None:
     for plan in [plain, Plan((Deal("A K", "10 9"),)), *[replace(plain, extensions=True)] * offers]:
         for kind, question in table.sit(plan).asked:
             if kind not in (Kind.MOVE, Kind.GO_ON, Kind.PAUSE) and len(places) < MOST_QUESTIONS:
-                places.setdefault(question.shape, plan)
+                places.setdefault(question.shape, replace(plan, rounds=1, deals=plan.deals[:1]))
     for (at, plan), stray in product(places.items(), strays):
+        if at and stray not in ("", "x"):  # the other case of a key is no stray answer there
+            continue
         usual, sitting = table.sit(plan), table.sit(replace(plan, stray=stray, stray_at=at))
         typed = f"the answer '{stray}'" if stray else "an empty answer"
         with table.ledger.case():

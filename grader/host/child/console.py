@@ -31,7 +31,7 @@ class Console:
     """Output goes to a real file on descriptors 1 and 2, so that every way of printing works."""
 
     def __init__(self, scratch: str) -> None:
-        self.screen = tempfile.TemporaryFile(dir=scratch, buffering=0)  # noqa: SIM115
+        self.screen = _blank_file(scratch)
         self.stream: TextIO | None = None
         self.overflowed = False
 
@@ -71,6 +71,12 @@ class Console:
         text = self.screen.read(size).decode("utf-8", "replace")
         self.screen.seek(0)
         return without_addresses(text)
+
+
+def _blank_file(folder: str) -> io.FileIO:
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):  # quicker than a disk's
+        return io.FileIO(os.memfd_create("screen"), "r+")
+    return tempfile.TemporaryFile(dir=folder, buffering=0)
 
 
 def _usable(stream: TextIO | None) -> bool:
