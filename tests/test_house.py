@@ -56,7 +56,9 @@ def one_rule_broken(house):
     return others
 
 
-@pytest.mark.parametrize("house", every_house(), ids=lambda h: "-".join(map(str, vars(h).values())))
+@pytest.mark.parametrize(
+    "house", [*every_house()], ids=lambda h: "-".join(map(str, vars(h).values()))
+)
 def test_following_the_rules_earns_all_and_breaking_one_costs_that_one(house):
     broken = one_rule_broken(house)
     texts = [solution(each) for each in (house, *(other for _, other in broken))]

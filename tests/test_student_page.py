@@ -2,13 +2,13 @@
 
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, edited, submission
-from test_browser import CHROMIUM, QUIET
 
 from grader.grading.lines import find_line
 from grader.grading.run import grade_here
 from grader.reports.listing import coloured
 from grader.reports.pages import student_page
 from grader.submission import Submission
+from tools.browser import CHROMIUM, chromium
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 CLASSES, GAME = edited("total += VALUES", "total =+ VALUES").split("def is_natural")
@@ -27,16 +27,13 @@ WORK = {
 
 @pytest.fixture(scope="module")
 def show():
-    from playwright.sync_api import sync_playwright
-
     pages = {}
     for (name, work), result in zip(
         WORK.items(), grade_here([*WORK.values()], RUBRIC), strict=True
     ):
         find_line(work, result, RUBRIC)
         pages[name] = student_page(result).decode()
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
+    with chromium() as page:
         page.set_viewport_size({"width": 320, "height": 700})
         yield lambda name: page.set_content(pages[name]) or page
 
