@@ -33,7 +33,8 @@ def show():
     ):
         find_line(work, result, RUBRIC)
         pages[name] = student_page(result).decode()
-    with chromium() as page:
+    with chromium() as browser:
+        page = browser.new_page()
         page.set_viewport_size({"width": 320, "height": 700})
         yield lambda name: page.set_content(pages[name]) or page
 
