@@ -79,7 +79,7 @@ def run(*command, cwd=ROOT, typed="", **variables):
 
 
 def cli(*arguments, **options):
-    if arguments[0] in ("grade", "check"):  # a later --rubric wins
+    if arguments[:1] in [("grade",), ("check",)]:  # a later --rubric wins
         arguments = arguments[0], "--rubric", FIXED_RUBRIC, *arguments[1:]
     return run(sys.executable, "-m", "grader", *arguments, **options)
 

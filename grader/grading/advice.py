@@ -9,7 +9,7 @@ from grader.verdicts import CAUSE, Finding
 
 NOTHING_YET = "Nothing is written yet: every class and method is still as the starter left it."
 BEGIN = (
-    "Begin with the card class: `__init__`, and then `cardInfo`. Your code replaces each `pass`."
+    "Begin with the card class: `__init__`, and then `cardInfo()`. Your code replaces each `pass`."
 )
 CLASSES = ("card.", "deck.", "hand.")
 
@@ -32,7 +32,7 @@ def advise(result: Result, student: Student) -> None:
         parts = student.binding.parts.values()
         if parts and not (any(p.is_written for p in parts) or student.asks_anything or has_unseen):
             result.problem = failed[0].message = NOTHING_YET
-            failed[0].hint = BEGIN
+            failed[0].hint = student.house.rename(BEGIN)
 
 
 def _name_what_is_unseen(failed: list[CheckResult], student: Student) -> bool:

@@ -162,7 +162,7 @@ class Case:
         usual = self.student.catalog.having("7", "9") or []
         owner, cards = next(iter(self.evidence.hands.items()), ("", usual))
         if part == "card" and cards:
-            words = f"The {full_name(cards[0])} is made, and asked for its cardInfo()."
+            words = f"The {full_name(cards[0])} is made, and asked for its name."
             return words, [["card", "c", cards[0]], ["call", "c", method]]
         if part == "deck":
             calls = {"draw": ["draw", "draw"], "shuffle": ["shuffle"]}.get(method, [])
