@@ -112,7 +112,7 @@ def test_one_edit_reaches_the_checks_the_starter_and_the_handout(tmp_path):
     ]
     for old in ("17", "cardInfo", "showHand", "a draw", "and draws", "class deck"):
         assert [text for text in map(str, texts) if old in text] == []
-    assert (result.score, "card_info() is not written" in result.next_step.message) == (0, True)
+    assert (result.score, "card_info()" in result.next_step.hint) == (0, True)
 
 
 def test_soft_17_needs_a_dealer_who_stands_on_17(tmp_path):

@@ -1,7 +1,7 @@
 """Slips of the pen are mended and charged once, and other names are bound to their roles."""
 
 import pytest
-from helpers import SOLUTION, check, edited, faults, grade_all
+from helpers import ROOT, SOLUTION, check, edited, faults, grade_all
 
 SLIPS = {
     "colon": ("if yours > theirs:", "if yours > theirs"),
@@ -12,6 +12,7 @@ SLIPS = {
     "assignment": ("if yours > theirs:", "if yours = theirs + 1 or yours > theirs:"),
     "import": ("import random", "import randon"),
     "name": ("        player.add(drawn)", "        player.add(drwan)"),
+    "counter": ("total += VALUES", "totl += VALUES"),
     "self.": ("        return self.cards.pop()", "        return cards.pop()"),
     "brackets": ("    pack = deck()", "    pack = deck"),
 }
@@ -64,6 +65,16 @@ def test_another_name_or_parameter_costs_the_deduction_alone(results, name):
 )
 def test_later_cards_may_bypass_draw(old, new):
     assert faults(grade_all({"a": edited(old, new)})["a"]) == {}
+
+
+def test_a_prompt_that_comes_back_without_its_menu_is_no_end_of_the_round():
+    source = (ROOT / "tests/corpus/correct/bare-except-around-menu.py").read_text("utf-8")
+    source = edited(
+        'int(input("Enter your choice: "))', 'input("Enter your choice: ")', source=source
+    )
+    found = faults(grade_all({"a": source})["a"])
+    assert {c for c, status in found.items() if status == "failed"} <= {"game.moves", "lab.runs"}
+    assert found["game.moves"] == "failed"
 
 
 def test_a_dead_answer_fails_its_check_and_holds_up_no_other():

@@ -77,6 +77,9 @@ def _unset_local(code: Listing, line: int, name: str) -> Iterator[Edit]:
             yield _made_global(code, [function], name, line, "which is not declared `global`")
         elif others:
             yield _made_global(code, [function, *others], name, line, ELSEWHERE)
+        here = [n for n in code.names(name) if code.function_at(n.lineno) is function]
+        for other in near(name, code.visible_at(line)):
+            yield code.edit(here, other, line, f"has `{name}`: did you mean `{other}`?")
 
 
 def _made_global(

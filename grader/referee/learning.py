@@ -135,7 +135,8 @@ class _Learner:
             return sitting.stopped(f"After the answer '{key}'")
         if offered:
             message = f"Your question offers '{key}', but that answer does not {JOBS[intent]}."
-            return Fault(message, FOLLOW_IT, sitting.evidence())
+            cause = "a move does nothing" if intent in ("hit", "stand") else message
+            return Fault(message, FOLLOW_IT, sitting.evidence()).because(cause)
         message = f"The grader found no answer that would {JOBS[intent]}."
         return Review(message, "Let the question name its answers.", sitting.evidence())
 

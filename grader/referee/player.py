@@ -89,12 +89,20 @@ class Player:
             return bool(round_.moves) or (self._shows_a_score() and self._reading().firm)
         return self._reading().firm or (round_.kept_cards and self._shows_a_score())
 
+    def _is_asked_again(self, question: Question) -> bool:
+        """Tell whether a move's prompt has come back without its menu, and with no result."""
+        kind, last = self.sitting.asked[-1] if self.sitting.asked else (Kind.UNKNOWN, question)
+        is_its_end = kind is Kind.MOVE and last.text.endswith(f"\n{question.text}")
+        return is_its_end and not (self._reading().outcomes or self._shows_a_score())
+
     def _kind(self, question: Question) -> Kind:
         """Decide what a question is, from its words, its looks and the state of the round."""
         kind, begun = Kind(question.kind), bool(self.round.seats)
         known = [name for name, shape in self.habits.shapes.items() if shape == question.shape]
         if len(known) == 1 and kind in (Kind.UNKNOWN, Kind.MAYBE_GO_ON, Kind.RETRY):
             kind = known[0]
+        if kind is Kind.UNKNOWN and begun and self._is_asked_again(question):
+            return Kind.RETRY
         if kind is Kind.BET and question.is_yes_or_no:
             kind = Kind.OFFER
         if kind is Kind.UNKNOWN and question.asks_nothing and self.habits.silent_pauses and begun:
