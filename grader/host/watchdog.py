@@ -70,8 +70,9 @@ class Measuring(Watchdog):
         self._first_size, self._weighed = 0, 0.0
 
     def run(self) -> None:
-        watched, start, last, idle = None, 0.0, 0.0, 0.0
+        watched, start, idle = None, 0.0, 0.0
         with suppress(psutil.Error):
+            last = sum(self.process.cpu_times()[:2])  # Python's own start is not the student's
             while not self.finished.wait(self.tick):
                 request, used = self.request, sum(self.process.cpu_times()[:2])
                 self.spent += used - last
