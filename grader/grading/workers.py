@@ -7,8 +7,11 @@ import faulthandler
 import gc
 import itertools
 import multiprocessing
+import os
 import signal
+import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing.connection import wait
@@ -32,7 +35,11 @@ class Workers:
         self.scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self.processes: dict[Any, Any] = {}
         self.busy: dict[Any, int] = {}
-        self.idle = [self._start() for _ in range(count)]
+        # A worker and its host take turns, and are quicker when they keep to one core.
+        cores = os.sched_getaffinity(0) if sys.platform == "linux" else ()
+        self.idle = [
+            self._start(core) for core in (cores if len(cores) == count else [None] * count)
+        ]
 
     def give(self, index: int, submission: Submission) -> None:
         """Hand a submission to an idle worker, or to a new one in place of one that was lost."""
@@ -66,11 +73,14 @@ class Workers:
             worker.join()
         self.scratch.cleanup()
 
-    def _start(self) -> Any:
-        context = multiprocessing.get_context("spawn")
+    def _start(self, core: int | None = None) -> Any:
+        # A fork need not import the checks again, but is safe only where there are no threads.
+        forks = process.FORKS and threading.active_count() == 1
+        context: Any = multiprocessing.get_context("fork" if forks else "spawn")
         ours, theirs = context.Pipe()
+        inherited = [*self.processes, ours] if forks else []
         worker = context.Process(
-            target=_work, args=(theirs, self.rubric, self.scratch.name, self.lines)
+            target=_work, args=(theirs, inherited, core, self.rubric, self.scratch.name, self.lines)
         )
         # A worker inherits this, so that Ctrl-C cannot reach it while it is still importing.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -83,8 +93,17 @@ class Workers:
         return ours
 
 
-def _work(pipe: Any, rubric: Rubric, scratch: str, lines: bool) -> None:
+def _work(
+    pipe: Any, inherited: list[Any], core: int | None, rubric: Rubric, scratch: str, lines: bool
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for each in inherited:  # the parent's ends, which must close when it dies
+        each.close()
+    process.shut_down()  # the parent's launcher is its own
+    if core is not None and sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setaffinity(0, {core})
     tempfile.tempdir = scratch
     gc.disable()  # `_incoming` picks better moments
     process.warm_up()
@@ -97,6 +116,7 @@ def _work(pipe: Any, rubric: Rubric, scratch: str, lines: bool) -> None:
         except MachineError as error:
             pipe.send(error)
             pipe.recv()  # closing now could lose the message
+    process.shut_down()
     gc.freeze()  # for a quick exit
 
 
@@ -104,7 +124,7 @@ def _incoming(pipe: Any) -> Iterator[Submission]:
     """Yield the parent's submissions. Between two, nearly everything young is garbage."""
     for number in itertools.count(1):
         submission = pipe.recv()
-        faulthandler.dump_traceback_later(BACKSTOP_SECONDS, exit=True)
+        faulthandler.dump_traceback_later(BACKSTOP_SECONDS, exit=True, file=2)
         yield submission
         faulthandler.cancel_dump_traceback_later()
         gc.collect(1 if number % 50 else 2)

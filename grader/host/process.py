@@ -15,6 +15,7 @@ from grader.course import PACKAGE
 MEASURES = bool(find_spec("psutil"))  # the kit and the site do without it
 FORKS = sys.platform == "linux"
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # what Python needs in order to start
+_launched: list[tuple[socket.socket, "subprocess.Popen[bytes]"]] = []
 
 
 def _spawn(entry: str, **streams: Any) -> "subprocess.Popen[bytes]":
@@ -43,9 +44,18 @@ def _launcher() -> socket.socket:
     ours, theirs = socket.socketpair()
     with theirs:
         child = _spawn("launcher", stdin=theirs, stdout=subprocess.DEVNULL)
-    atexit.register(child.wait)
-    atexit.register(ours.close)
+    _launched.append((ours, child))
     return ours
+
+
+@atexit.register
+def shut_down() -> None:
+    """End the launcher, and wait until it is gone. A later host gets another."""
+    _launcher.cache_clear()
+    while _launched:
+        ours, child = _launched.pop()
+        ours.close()
+        child.wait()  # at once in a fork, whose child it is not
 
 
 def warm_up() -> None:

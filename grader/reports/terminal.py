@@ -30,9 +30,12 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    # With no thread to refresh it, workers can be forked.
+    with Progress(
+        console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
+    ) as progress:
         task = progress.add_task("Grading", total=total)
-        yield lambda count: progress.advance(task, count)
+        yield lambda count: progress.update(task, advance=count, refresh=True)
 
 
 def show_class(results: ClassResults) -> None:
