@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 
@@ -141,6 +142,19 @@ def test_a_lost_workers_submissions_are_graded_again():
         (100, False),
         (100, False),
     ]
+
+
+def test_workers_are_started_alike_with_threads_and_after_grading_here():
+    work, done = [submission(SOLUTION, name) for name in "abc"], threading.Event()
+    here = [grade(SOLUTION).score] * 3
+    forked = grade_class(work, RUBRIC)
+    threading.Thread(target=done.wait).start()
+    try:
+        spawned = grade_class(work, RUBRIC)
+    finally:
+        done.set()
+    assert forked == spawned
+    assert [each.score for each in forked] == here == [grade(SOLUTION).score] * 3
 
 
 def test_a_worker_keeps_nothing_of_a_submission_that_it_has_graded():

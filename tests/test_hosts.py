@@ -46,3 +46,21 @@ def test_the_marks_are_the_same_and_the_grader_gets_its_python_back(monkeypatch,
     assert done.returncode == 0, done.stderr
     usual = [[[c.id, c.status, c.score] for c in grade(text).checks] for text in programs]
     assert json.loads(done.stdout) == usual
+
+
+LEFT_BEHIND = """
+import gc
+from helpers import SOLUTION, grade
+from grader.host import handle, in_process
+from grader.subject.student import Student
+handle.NewLink = in_process.InProcess
+for _ in range(4):
+    grade(SOLUTION)
+print(sum(type(each) is Student for each in gc.get_objects()))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_browser_keeps_nothing_of_the_checks_before_the_last():
+    done = run(sys.executable, "-c", LEFT_BEHIND, cwd=ROOT / "tests")
+    assert int(done.stdout) <= 1, done.stderr

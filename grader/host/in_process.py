@@ -108,6 +108,7 @@ class InProcess:
         self._entered = 0.0  # when the student's turn began, while it lasts
         self._respond: Respond = lambda question: None
         self._left: Message | BaseException | None = None  # why the request was given up
+        gc.collect()  # or what the last Check left would be frozen, and never freed
         gc.freeze()  # so that collecting between runs is quick
         setup = {**setup, "scratch": self._scratch.name}
         self._server = self._inside(lambda: _Server(setup, self._ask))

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple, TypedDict
 from grader.host.trouble import Trouble
 
 Message = dict[str, Any]
-# ["draw", card], ["add", card, hand, owner, variables, cards held before], ["showFirst", hand],
-# ["deck"], ["shuffle"], ["bypass"] for a card that did not come through add(), or
-# ["undrawn", hand] for one that draw() did not give. At chance, also ["numbers", totals].
+# ["draw", card, the deck's own card], ["add", card, hand, owner, variables, cards held before],
+# ["showFirst", hand], ["deck"], ["shuffle"], ["bypass"] for a card that did not come through
+# add(), or ["undrawn", hand] for one that draw() did not give. At chance, a draw has only its
+# card, and there is also ["numbers", totals].
 Event = list[Any]
 
 

@@ -14,6 +14,8 @@ if MEASURES:
     import psutil
 
 TICK, QUICK_TICK = 0.05, 0.015
+# For a host's own timer, which knows the line, to go first. Processor time is read to about 0.02.
+GRACE = 0.06
 
 
 def watch(pid: int) -> "Watchdog":
@@ -78,7 +80,7 @@ class Measuring(Watchdog):
                 self.spent += used - last
                 if request is None or request is not watched:
                     watched, start, idle = request, used, 0.0
-                elif used - start > request[0] + self.tick:  # its own timer knows the line
+                elif used - start > request[0] + GRACE:
                     self._kill("loop")
                 elif used == last and self._asleep():
                     idle += self.tick

@@ -17,6 +17,7 @@ from grader.cards import (
 )
 
 ACE_FIRST = ["A", *RANKS[:-1]]
+_IN_TURN = [[*SUITS, *SUITS][first:][:4] for first in range(4)]
 # Given a card's key, returns the ranks that its cardInfo() and its tally() each point to.
 Witness = Callable[[list[str]], list[list[set[str]]]]
 
@@ -38,8 +39,7 @@ class Catalog:
         """Return one card of each rank, all different if possible, or None if one is missing."""
         cards: list[str] = []
         for place, rank in enumerate(ranks):
-            suits = [*SUITS, *SUITS][place % 4 :][:4]
-            found = [label for suit in suits if (label := rank + suit) in self.recipes]
+            found = [rank + suit for suit in _IN_TURN[place % 4] if rank + suit in self.recipes]
             if not found:
                 return None
             cards.append(min(found, key=cards.count))

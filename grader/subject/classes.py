@@ -16,7 +16,6 @@ from grader.subject.remote import MOST_DRAWS, Deck, DeckRun, Hand
 from grader.subject.roles import METHODS
 from grader.verdicts import Blocked, Evidence, Fault, Verdict
 
-__all__ = ["MOST_DRAWS", "Classes"]
 EXACTLY_21 = re.compile(r"[=!]= ?(21|[A-Z_]{4,})\b|\b21 ?==|len\(.*\) ?[=<>!]+ ?[23]\b")
 FEWEST_CARDS = 30  # in a deck that a game can be played with
 
@@ -188,7 +187,8 @@ class Classes(Program):
         catalog = self.catalog
         stand_ins, recipes = {**self.stand_ins}, catalog.recipes
         # A card that the deck lacks is played by another, which then only stand-ins look at.
-        doubles = {c: (catalog.having(rank_of(c)) or [*recipes])[0] for c in LABELS if recipes}
+        lacking = [card for card in LABELS if recipes and card not in recipes]
+        doubles = {card: (catalog.having(rank_of(card)) or [*recipes])[0] for card in lacking}
         self.host.recipes = {card: recipes[double] for card, double in doubles.items()} | recipes
         if any(rank_of(card) != rank_of(double) for card, double in doubles.items()):
             stand_ins = {"tally": False, **stand_ins, "cardInfo": False}

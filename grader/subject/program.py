@@ -20,8 +20,8 @@ from grader.submission import Submission
 from grader.verdicts import PLACE, Blocked, Fault, Finding, NotWritten, NotYet, Verdict
 
 Step = list[Any]  # see `grader.host.child.steps`
-# These may keep things that the game reads later, so they still run when stood in for.
 _PROSE = re.compile(r"""(?s)\"\"\".*?\"\"\"|'''.*?'''|"[^"\n]*"|'[^'\n]*'|#[^\n]*""")
+# These may keep things that the game reads later, so they still run when stood in for.
 HAVE_EFFECTS = ("tally", "add", "draw", "cardInfo")
 
 

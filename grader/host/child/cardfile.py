@@ -11,11 +11,12 @@ from grader.host.child.faces import Faces, fields
 Arguments = tuple[Any, ...]
 # Where each card came in an earlier run. Trying that place first saves spelling out all 52 keys.
 _places: dict[str, int] = {}
+_PLAIN = {str, int, float, type(None)}
 
 
 def _word(value: Any, depth: int = 0) -> str:
     """Spell one argument of `card(...)` in a way that is the same in every run."""
-    if value is None or type(value) in (str, int, float):
+    if type(value) in _PLAIN:
         return str(value)
     if isinstance(value, enum.Enum):
         return f"{value.name} {_word(value.value, depth + 1)}"
@@ -26,10 +27,7 @@ def _word(value: Any, depth: int = 0) -> str:
 
 
 def _key(args: Arguments) -> str:
-    try:
-        return "\t".join(args)
-    except TypeError:
-        return "\t".join(map(_word, args))
+    return "\t".join([each if type(each) is str else _word(each) for each in args])
 
 
 def _copy(card: Any) -> object:

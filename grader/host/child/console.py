@@ -55,9 +55,15 @@ class Console:
         """Whether what is printed next will be seen."""
         return not self.overflowed and (sys.stdout is not self.stream or _usable(self.stream))
 
+    @property
+    def flooded(self) -> bool:
+        """Whether more was printed than is allowed, taken or not."""
+        return self.overflowed or self.screen.tell() > limits.OUTPUT_BYTES
+
     def take(self) -> str:
         """Return what was printed since the last call."""
-        for stream in sys.stdout, self.stream:  # theirs may write to ours
+        ours = self.stream  # which theirs may write to
+        for stream in (ours,) if sys.stdout is ours else (sys.stdout, ours):
             try:  # noqa: SIM105 (called often, and `suppress` is slow)
                 stream.flush()  # type: ignore[union-attr]
             except Exception:

@@ -39,12 +39,13 @@ class Holdings:
         """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
         is_card, values = self.cards.is_card, getattr(this, "__dict__", {}).values()
         lists = [value for value in values if type(value) is list]
-        if len(lists) == 1 and lists[0] and not any(map(is_card, values)):  # the usual hand
-            return [*filter(is_card, lists[0])]
-        listed = max(
-            ([*filter(is_card, items)] for _, items in lists_in(this)), key=len, default=[]
-        )
-        return [*(c for c in filter(is_card, values) if id(c) not in map(id, listed)), *listed]
+        apart = [value for value in values if is_card(value)]
+        if len(lists) != 1 or not lists[0]:  # unlike the usual hand
+            lists = [items for _, items in lists_in(this) if items]
+        if len(lists) < 2 and not apart:
+            return [*filter(is_card, lists[0])] if lists else []
+        listed = max(([*filter(is_card, items)] for items in lists), key=len, default=[])
+        return [*(card for card in apart if id(card) not in map(id, listed)), *listed]
 
     def held(self, this: Any) -> list[Any]:
         """Return the cards that a hand holds at this moment."""
@@ -62,18 +63,18 @@ class Holdings:
             else cards
         )
 
-    def draw(self, card: Any) -> None:
-        """Note a card that has left the deck."""
+    def draw(self, card: Any, own: Any) -> None:
+        """Note a card that has left the deck, and the one that the deck gave in its place."""
         self.drawn[id(card)] = card
         self.undelivered.add(id(card))
-        self.dealing.note("draw", self.cards.name_of(card))
+        self.dealing.note("draw", self.cards.name_of(card), self.cards.name_of(own))
 
     def add(self, this: Any, cards: list[Any]) -> None:
         """Note the cards that a hand is about to be given."""
         hand = self.hand(this)
         if len(self.undelivered) > len(cards):  # some may have gone in without add()
             self.sweep()
-        for before, card in enumerate(cards, self._count(hand)):
+        for before, card in enumerate(cards, self._count(hand) if self.undelivered else 0):
             if id(card) in self.undelivered:  # not a card on its way to a discard pile
                 self._deliver(hand, card, before)
             hand.given.append(card)

@@ -19,21 +19,26 @@ def instrumented(path: str, hooks: Hooks) -> ast.Module:
 
     A class passes through `__adopt__` as it is defined, since a script may deal at once and
     rebind the name. Nothing catches `__Stop__`, or a bare `except` around `input` would spin
-    for ever when a game is abandoned. Each turn of a `while` loop calls `__turn__`.
+    for ever when a game is abandoned. A loop calls `__loop__` as it begins, and each turn of a
+    `while` calls `__turn__`.
     """
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
-    for node in list(ast.walk(tree) if hooks.piles else _statements(tree)):
+    for node in list(ast.walk(tree)) if hooks.piles else ():
+        if isinstance(node, ast.Subscript | ast.Attribute) and _may_take_a_card(node):
+            node.value = _at(node.value, _call("__pile__", node.value))
+    for block, node in list(_statements(tree)):
         if isinstance(node, ast.ClassDef) and node.name in hooks.classes:
             node.decorator_list.insert(0, _at(node, _name("__adopt__")))
         elif isinstance(node, ast.Try) and node.handlers:
             handler = ast.ExceptHandler(_name("__Stop__"), None, [ast.Raise()])
             node.handlers.insert(0, _at(node, handler))
+        elif isinstance(node, ast.For):
+            node.iter = _at(node.iter, _call("__loop__", _span(path, node), node.iter))
         elif isinstance(node, ast.While):
-            turn = ast.Call(_name("__turn__"), [ast.Constant(node.lineno)], [])
-            node.body.insert(0, _at(node, ast.Expr(turn)))
-        elif isinstance(node, ast.Subscript | ast.Attribute) and _may_take_a_card(node):
-            node.value = _at(node.value, ast.Call(_name("__pile__"), [node.value], []))
+            span = _span(path, node)
+            block.insert(block.index(node), _at(node, ast.Expr(_call("__loop__", span))))
+            node.body.insert(0, _at(node, ast.Expr(_call("__turn__", span))))
     return tree
 
 
@@ -42,11 +47,20 @@ def _may_take_a_card(node: ast.Subscript | ast.Attribute) -> bool:
     return reads and (isinstance(node, ast.Subscript) or node.attr in ("pop", "popleft"))
 
 
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
+def _statements(node: ast.AST) -> Iterator[tuple[list[ast.AST], ast.AST]]:
     for field in ("body", "orelse", "handlers", "finalbody", "cases"):
-        for inner in getattr(node, field, ()):
-            yield inner
+        for inner in (block := getattr(node, field, [])):
+            yield block, inner
             yield from _statements(inner)
+
+
+def _span(path: str, loop: ast.For | ast.While) -> ast.Tuple:
+    parts = path, loop.lineno, loop.body[-1].end_lineno
+    return ast.Tuple([ast.Constant(part) for part in parts], ast.Load())
+
+
+def _call(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(_name(name), [*arguments], [])
 
 
 def _name(name: str) -> ast.Name:

@@ -40,6 +40,7 @@ class Server(ABC):
         self.loops = Loops()
         self.stood_in: dict[tuple[str, ...], Message] = {}
         self.tracer: Tracer | None = None
+        self.story: tuple[Message, Steps] | None = None  # the last script, if it began afresh
         self.free_answers = 0
         self.abandoned = 0
         self.pending: Message | None = None  # a request that came in place of an answer
@@ -74,6 +75,8 @@ class Server(ABC):
             self.program.rewrite(_files(request))
             self.meet(request["cast"])
             self.stood_in.clear()
+        if "files" in request or "recipes" in request or self.tracer:
+            self.story = None
         self.recipes.update(request.get("recipes", {}))
         ops = {"play": self.play, "script": self.script, "follow": self.follow}
         return ops[request["op"]](request)
@@ -96,7 +99,7 @@ class Server(ABC):
                 return None
             if self.tracer:
                 self.tracer.note_the_crash(error)
-            return describe(error, self.program.folder, self.loops.place(error))
+            return describe(error, self.program.folder, self.loops.runaway, self.console.flooded)
         return None
 
     def follow(self, request: Message) -> Message:
@@ -112,12 +115,14 @@ class Server(ABC):
     def begin(self, request: Message, ask: Callable[..., str]) -> None:
         # The last run's objects go now, so that no `__del__` of theirs prints in this one.
         del self.watch
+        self.story = None
         world.restore()
         classes = tuple(name for part, name in self.cast["names"].items() if part in METHODS)
         self.program.forget(Hooks(classes, request.get("at_chance", False)))
         gc.collect()
         watch = self.watch = Watch(self.cast, request["stand_ins"], self.recipes, self.stand_in)
-        vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop, __turn__=self.loops.turn)
+        vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop)
+        vars(builtins).update(__loop__=self.loops.enter, __turn__=self.loops.turn)
         if self.program.hooks.piles:
             watch.chance = Chance(watch.dealing, self.program.folder, watch.cards.label)
             watch.chance.install()
@@ -178,15 +183,23 @@ class Server(ABC):
 
     def script(self, request: Message) -> Message:
         """Carry out a list of steps on the student's classes, up to the first trouble."""
+        steps, done = self.carry_on(request)
+        trouble = self.attempt(lambda: steps.run(request["steps"][done:]))
+        ending = self.finish(trouble)
+        self.loaded = not ending["trouble"]
+        self.story = (request, steps) if self.loaded and request["fresh"] else None
+        known = {"classes": list(self.watch.roles.classes), "load_trouble": self.load_trouble}
+        return {**ending, **known, "replies": steps.replies, "doing": steps.doing}
+
+    def carry_on(self, request: Message) -> tuple[Steps, int]:
+        """Return what runs a script, and how many of its steps the last script has done already."""
+        done = len(self.story[0]["steps"]) if self.story else 0
+        if self.story and done and self.story[0] == {**request, "steps": request["steps"][:done]}:
+            return self.story[1], done
         if request["fresh"] or not self.loaded or request["stand_ins"] != self.watch.stand_ins:
             self.load(request)
         world.reseed(request["seed"])
-        steps = Steps(self.watch, self.console)
-        trouble = self.attempt(lambda: steps.run(request["steps"]))
-        ending = self.finish(trouble)
-        self.loaded = not ending["trouble"]
-        known = {"classes": list(self.watch.roles.classes), "load_trouble": self.load_trouble}
-        return {**ending, **known, "replies": steps.replies, "doing": steps.doing}
+        return Steps(self.watch, self.console), 0
 
     def load(self, request: Message) -> None:
         """Run the top level until a game begins, and from there on only its definitions."""

@@ -84,12 +84,13 @@ class Steps:
         watch, cards, items, refilled = self.watch, self.watch.cards, list[Any](), False
         self.doing, watch.drawing = "draw", True
         inside = max((each[:500] for _, each in lists_in(self.named[name])), key=len, default=[])
+        deck, news, made = self.named[name], watch.dealing.events, cards.made
         try:
-            while len(items) < most:
-                made, watch.dealing.events = len(cards.made), []
-                item = watch.draw_from(self.named[name])
-                busy = len(cards.made) > made + 1 or ["shuffle"] in watch.dealing.events
-                if item is None or (refilled := busy and len(items) >= most // 3):
+            for count in range(most):
+                news.clear()
+                before, item = len(made), watch.draw_from(deck)
+                busy = len(made) > before + 1 or ["shuffle"] in news
+                if item is None or (refilled := busy and count >= most // 3):
                     break
                 items.append(item)
         except (Exception, SystemExit):

@@ -1,8 +1,10 @@
 """How student code is stopped, and how the cause is described to the parent."""
 
 import re
-import traceback
+from collections.abc import Callable
 from typing import Any
+
+Place = tuple[str, int]  # a path and a line
 
 
 class Stop(BaseException):
@@ -31,9 +33,27 @@ def sendable(value: object) -> str:
     return without_addresses(str(value)[:20_000].encode(errors="replace").decode())
 
 
-def describe(error: BaseException, folder: str, loop: tuple[str, int] | None) -> dict[str, Any]:
-    """Return an error's kind and text, and the student's innermost line or endless `loop`."""
-    if isinstance(error, Stop):
+def places(error: BaseException, folder: str) -> list[Place]:
+    """Return the student's lines that an error came through, outermost first."""
+    found, step = [], error.__traceback__
+    while step:
+        code = step.tb_frame.f_code
+        if code.co_filename.startswith(folder):
+            # The jump that ends a turn of a loop can have no line, so take the last that has.
+            lines = [line for start, _, line in code.co_lines() if line and start <= step.tb_lasti]
+            found += [(code.co_filename, line) for line in lines[-1:]]
+        step = step.tb_next
+    # The timer can go off just after another error has left their code.
+    return places(error.__context__, folder) if error.__context__ and not found else found
+
+
+def describe(
+    error: BaseException, folder: str, runaway: Callable[[list[Place]], Place | None], flooded: bool
+) -> dict[str, Any]:
+    """Return an error's kind and text, and the student's line that failed or repeats for ever."""
+    if flooded:  # whichever limit it met first
+        kind, text = "output", ""
+    elif isinstance(error, Stop):
         kind, text = error.kind, error.text
     else:
         kind = next((kind for cls, kind in KINDS if isinstance(error, cls)), "crash")
@@ -41,8 +61,11 @@ def describe(error: BaseException, folder: str, loop: tuple[str, int] | None) ->
     if kind == "package":
         text = str(getattr(error, "name", ""))
     found = {"kind": kind, "text": sendable(text.replace(folder, ".")[:300]), "file": "", "line": 0}
-    places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
-    for path, line in [loop] if loop and kind in ("loop", "output", "memory") else places:
-        if path.startswith(folder):
-            found.update(file=path[len(folder) + 1 :].replace("\\", "/"), line=line)
+    if theirs := places(error, folder):
+        path, line = theirs[-1]
+        if kind == "recursion":
+            path, line = next((place for place in theirs if theirs.count(place) > 9), theirs[-1])
+        elif kind in ("loop", "output", "memory"):
+            path, line = runaway(theirs) or theirs[-1]
+        found.update(file=path[len(folder) + 1 :].replace("\\", "/"), line=line)
     return found

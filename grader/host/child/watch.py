@@ -51,41 +51,49 @@ class Watch:
         part = next(part for part in METHODS if names.get(part) == cls.__name__)
         self.roles.classes[part], self.roles.homes[part] = cls, sys._getframe(1).f_globals
         self.cards.cls = self.roles.classes.get("card", ())
+        members = {
+            name: value for each in cls.__mro__[-2::-1] for name, value in vars(each).items()
+        }
         for method in METHODS[part]:
             name = names.get(f"{part}.{method}", method)
-            real = next((vars(each)[name] for each in cls.__mro__ if name in vars(each)), None)
+            real = played = members.get(name, vars(object).get(name))
             if method in self.stand_ins and isinstance(real, property):
-                setattr(cls, name, property(self._stand_in(method, None)))
+                played = property(self._stand_in(method, None))
             elif method in self.stand_ins and (real is None or isinstance(real, FunctionType)):
-                real = self._stand_in(method, real)
-                setattr(cls, name, real)
-            # The wrappers below are found by name, such as `_deck_draw`.
-            wrap = getattr(self, f"_{part}_{method.strip('_')}", None)
-            if wrap and isinstance(real, FunctionType):
-                setattr(cls, name, wrap(real))
-            if isinstance(vars(cls).get(name), FunctionType):  # as Python shows it in a message
-                vars(cls)[name].__qualname__ = f"{cls.__name__}.{name}"
+                played = self._stand_in(method, real)
+            if isinstance(played, FunctionType):
+                # The wrappers below are found by name, such as `_deck_draw`.
+                if wrap := getattr(self, f"_{part}_{method.strip('_')}", None):
+                    played = wrap(played)
+                played.__qualname__ = f"{cls.__name__}.{name}"  # as Python shows it in a message
+            if played is not real:
+                setattr(cls, name, played)
+                members[name] = played
         return cls
 
     def make(self, label: str, for_a_hand: bool = True) -> object:
         """Return a fresh card of the student's own kind."""
         recipe = self.recipes.get(label, label)
         plain = for_a_hand and PLAIN_CARDS in self.stand_ins
-        if (
-            not self.cards.plain
-            if plain
-            else isinstance(recipe, str) and not self.cards.has(recipe)
-        ):
-            before, self.drawing = (self.drawing, self.dealing.events[:]), True
-            with suppress(Exception):
-                spare = self.roles.new("deck")
-                for _ in range(1 if plain else 12):  # they may be built as they are drawn
-                    if plain or not self.cards.has(recipe):
-                        inside = max((each[:] for _, each in lists_in(spare)), key=len, default=[])
-                        self.cards.learn(max(self.drain(spare), inside, key=len))
-            self.drawing, self.dealing.events = before
-            self.cards.has(str(recipe))
+        if plain and not self.cards.plain:
+            self._look_in_a_deck(None)
+        elif not plain and isinstance(recipe, str) and not self.cards.has(recipe):
+            self._look_in_a_deck(recipe)
         return self.cards.make_plain(label) if plain else self.cards.make(label, recipe)
+
+    def _look_in_a_deck(self, key: str | None) -> None:
+        """Have a spare deck build the card with a key, or with None show its plain cards."""
+        before, self.drawing = (self.drawing, self.dealing.events[:]), True
+        with suppress(Exception):
+            spare = self.roles.new("deck")
+            for _ in range(1 if key is None else 12):  # they may be built as they are drawn
+                if key is not None and self.cards.has(key):
+                    break
+                inside = max((each[:] for _, each in lists_in(spare)), key=len, default=[])
+                self.cards.learn(max(self.drain(spare), inside, key=len))
+        self.drawing, self.dealing.events = before
+        if key is not None:
+            self.cards.has(key)
 
     def draw_from(self, deck: Any) -> Any:
         """Draw one card, as the lab's call would."""
@@ -191,7 +199,8 @@ class Watch:
 
         return draw
 
-    def _deal(self, card: Any) -> Any:
+    def _deal(self, own: Any) -> Any:
+        card = own
         if self.dealing.is_try_out():
             self.holdings.drawn[id(card)] = card
         elif self.chance and self.dealing.stack:
@@ -203,7 +212,7 @@ class Watch:
             elif PLAIN_CARDS in self.stand_ins:
                 self.make("AS")  # so that the pack's way of writing ranks is known
                 self.cards.label(card, self.cards.plain_label(card))
-            self.holdings.draw(card)
+            self.holdings.draw(card, own)
         return card
 
     def _hand_init(self, real: Method) -> Method:
