@@ -97,14 +97,14 @@ def _wins_anyway(table: Table) -> bool:
 
 
 def _play(table: Table, deal: Deal) -> Played:
-    offers = "offer" in dict(table.play(WIN.player, WIN.dealer).sitting.asked)
+    offers = "offer" in dict(table.sit(Plan((table.habits.simple,))).asked)
     sitting = table.sit(Plan((deal,), extensions=offers))
     return Played(table, sitting, sitting.rounds[0])
 
 
 def _betting(table: Table, bets: tuple[str, ...], *deals: Deal) -> Sitting:
     _need_a_steered_game(table)
-    if not _play(table, WIN).round.stakes:
+    if not _play(table, table.habits.simple).round.stakes:
         raise NotAttempted("Your game never asks for a bet.")
     table.extensions.add("Betting")
     return table.sit(Plan(deals or (WIN,), len(deals) or 1, extensions=True, bets=bets))
@@ -134,7 +134,7 @@ def extensions_met(student: Student, files: dict[str, bytes]) -> list[str]:
     if not student.table.unplayable:
         table = student.table
         met |= table.extensions
-        if "players" in dict(table.sit(Plan((WIN,))).asked):
+        if "players" in dict(table.sit(Plan((table.habits.simple,))).asked):
             met.add("Several players")
         if "again" in table.habits.keys:
             sitting = table.sit(Plan((table.habits.simple,) * 2, rounds=2))

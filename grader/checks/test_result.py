@@ -13,7 +13,7 @@ def test_player_bust(table: Table) -> None:
 
     Which must your game look at first: the player's bust, or the dealer's cards?
     """
-    for deal in [("10 5 7", "10 8"), ("10 6 7", "10 4 K"), ("10 6 7", "10 4 9")]:
+    for deal in table.unproven(deals.PLAYER_BUST):
         with table.case(*deal) as played:
             played.expect_the_moves()
             played.expect(judge.asked_when_bust(played.round))
@@ -25,7 +25,7 @@ def test_dealer_bust(table: Table) -> None:
 
     A bust total is a high number. Do you look for a bust before you compare?
     """
-    table.expect_results(("10 8", "10 6 6"), ("10 9", "8 4 10"))
+    table.expect_results(*deals.DEALER_BUST)
 
 
 def test_higher_total(student: Student, table: Table) -> None:
@@ -33,15 +33,7 @@ def test_higher_total(student: Student, table: Table) -> None:
 
     Follow these two hands through your code. Which branch runs, and with which totals?
     """
-    table.expect_results(
-        ("10 9", "10 8"),
-        ("4 5", "10 8"),
-        ("7 4 9", "10 9"),
-        ("10 8", "10 2 7"),
-        ("7 4 7", "10 9"),
-        ("10 3", "10 4 5"),
-        ("2 3 4 5", "A 2 4"),
-    )
+    table.expect_results(*deals.HIGHER_TOTAL)
     if table.habits.at_chance or "tally" in student.stand_ins:  # it may count for itself
         for count in Count:
             if fault := table.miscount(count):
@@ -61,15 +53,6 @@ def test_twenty_one(table: Table) -> None:
 
     21 is not a bust. When either side has it on two cards, what must you ask about the other?
     """
-    for deal in [
-        ("A K", "10 9"),
-        ("A K", "A Q"),
-        ("10 9", "A K"),
-        ("10 5 6", "10 9"),
-        ("10 K", "9 5 7"),
-        ("A K", "9 5 7"),
-        ("10 5 6", "9 5 7"),
-        ("10 5 6", "A K"),
-    ]:
+    for deal in table.unproven(deals.TWENTY_ONE):
         with table.case(*deal) as played:
             played.expect_the_right_result()

@@ -76,8 +76,8 @@ def test_moves(table: Table) -> None:
     """
     table.expect_key("hit")
     table.expect_key("stand")
-    for player in ("7 4 8", "A 6 10 3", "2 3 2 4 2 3 2"):
-        with table.case(player, "10 K") as played:
+    for deal in table.unproven(deals.MOVES):
+        with table.case(*deal) as played:
             fault = judge.moves(played.heard)
             if fault and played.sitting.trouble and not played.said.outcomes:
                 raise played.sitting.stopped()
@@ -89,7 +89,7 @@ def test_dealer_draws(table: Table) -> None:
 
     Only the dealer's own total decides, and one card may not be enough.
     """
-    for deal in deals.dealer_must_draw(table.house):
+    for deal in table.unproven(deals.dealer_must_draw(table.house)):
         with table.case(*deal) as played:
             _expect_a_stand(table, played)
             played.expect_the_dealer_to_draw()
@@ -101,10 +101,13 @@ def test_dealer_stands(table: Table) -> None:
     Look at the dealer's loop. Does anything but the dealer's own total keep it going?
     """
     hint = "Follow the dealer's turn with these cards. Should $limit itself draw?"
-    for number, deal in enumerate(deals.dealer_must_stand(table.house)):
+    must_stand = deals.dealer_must_stand(table.house)
+    for deal in table.unproven(must_stand):
         with table.case(*deal) as played:
             _expect_a_stand(table, played)
-            played.expect_the_dealer_to_stand("" if number else table.house.say(hint))
+            played.expect_the_dealer_to_stand(
+                table.house.say(hint) if deal == must_stand[0] else ""
+            )
             if len(played.round.dealer) < 3 and played.heard.is_silent:
                 raise NotYet("The round does not get as far as the dealer's turn.")
 

@@ -1,40 +1,26 @@
 """Checks of the game over several rounds."""
 
-from collections import Counter
 from dataclasses import replace
 from itertools import product, takewhile
 
 from grader.cards import rank_of
 from grader.referee import judge
+from grader.referee.deals import VARIED
 from grader.referee.plan import Deal, Kind, Plan
 from grader.referee.played import Played
 from grader.referee.scorekeeping import expect_the_score
 from grader.referee.sitting import Sitting
 from grader.referee.table import Table
+from grader.referee.tour import LONG
 from grader.referee.wording import ALIKE
 from grader.subject.student import Student
 from grader.verdicts import Blocked, Fault, Review
 
 GROUP, MILESTONE = "game", "The whole game"
-LONG = 24  # rounds: enough to use up two decks
-# Every way for a round to end, each followed by a round that it could spoil.
-VARIED = [
-    Deal("10 9", "10 8"),
-    Deal("10 5 7", "10 8"),
-    Deal("10 8", "10 6 6"),
-    Deal("10 7", "10 7"),
-    Deal("A K", "10 9"),
-    Deal("4 5", "10 8"),
-    Deal("A K", "A Q"),
-    Deal("10 5 6", "10 9"),
-    Deal("10 9", "A K"),
-    Deal("10 K", "10 7"),
-]
 # A win, a loss and a draw in which nobody takes a card, for a game that deals on without asking.
 STANDS = tuple(Deal(player, "10 9") for player in ("10 K", "10 8", "10 9", "10 Q", "10 7"))
 LEFT_OVER, ENDS_EARLY = "something is left over", "the game ends without asking"
 MOST_QUESTIONS = 6  # that get a stray answer
-SAME_RUN = 8  # cards in a row that no shuffled game deals twice
 
 
 def test_replay(table: Table) -> None:
@@ -96,6 +82,8 @@ def test_shuffles(student: Student, table: Table) -> None:
 
     Follow a new deck from where it is made to its first draw. What happens to it on the way?
     """
+    if table.tour:
+        return
     first = table.sit(Plan(first_move_only=True))
     if ("shuffle" in student.stand_ins or not table.own_deck) and ["deck"] in first.events:
         is_excused = ["shuffle"] in first.events or "shuffle" not in student.stand_ins
@@ -107,14 +95,9 @@ def test_shuffles(student: Student, table: Table) -> None:
         raise Fault("Every game starts with the same cards.", "", first.evidence())
     if "again" in table.habits.keys:
         sitting = table.sit(Plan(rounds=LONG))
-        cards = [label for each in sitting.rounds for label, _ in each.draws]
-        runs = Counter(zip(*(cards[start:] for start in range(SAME_RUN)), strict=False))
-        if max(runs.values(), default=0) > 1:
-            raise Fault(
-                "Later rounds keep dealing the same cards in the same order.",
-                "",
-                sitting.evidence(),
-            )
+        if sitting.repeats_its_cards:
+            message = "Later rounds keep dealing the same cards in the same order."
+            raise Fault(message, "", sitting.evidence())
 
 
 def _varies(table: Table) -> bool:
@@ -156,6 +139,8 @@ def test_long_sitting(table: Table) -> None:
 
     What runs out, or piles up, as the rounds go by?
     """
+    if table.tour:
+        return
     if table.habits.deals_on:
         with table.ledger.case():
             _expect_rounds(table.sit(Plan(STANDS * LONG, rounds=LONG)), may_end=True)
@@ -197,7 +182,9 @@ def _expect_rounds(sitting: Sitting, runs_out: bool = True, may_end: bool = Fals
 
 def _varied_rounds(table: Table) -> list[Played]:
     """Play, in one sitting, those of the varied deals that work when played alone."""
-    deals = [deal for deal in VARIED if table.play(deal.player, deal.dealer).clear]
+    if table.tour:
+        return table.tour.varied
+    deals = [Deal(*ranks) for ranks in VARIED if table.play(*ranks).clear]
     if not deals:
         return []
     sitting = table.sit(Plan(tuple(deals), rounds=len(deals), quit=True))

@@ -1,8 +1,44 @@
-"""The deals whose cards depend on the house rules. All others suit any rules."""
+"""The deals on which the rules are checked. Those that are not functions suit any house rules."""
 
 from grader.house import House
 
 Ranks = tuple[str, str]  # the player's and the dealer's
+
+MOVES = [(player, "10 K") for player in ("7 4 8", "A 6 10 3", "2 3 2 4 2 3 2")]
+PLAYER_BUST = [("10 5 7", "10 8"), ("10 6 7", "10 4 K"), ("10 6 7", "10 4 9")]
+DEALER_BUST = [("10 8", "10 6 6"), ("10 9", "8 4 10")]
+HIGHER_TOTAL = [
+    ("10 9", "10 8"),
+    ("4 5", "10 8"),
+    ("7 4 9", "10 9"),
+    ("10 8", "10 2 7"),
+    ("7 4 7", "10 9"),
+    ("10 3", "10 4 5"),
+    ("2 3 4 5", "A 2 4"),
+]
+TWENTY_ONE = [
+    ("A K", "10 9"),
+    ("A K", "A Q"),
+    ("10 9", "A K"),
+    ("10 5 6", "10 9"),
+    ("10 K", "9 5 7"),
+    ("A K", "9 5 7"),
+    ("10 5 6", "9 5 7"),
+    ("10 5 6", "A K"),
+]
+# Every way for a round to end, each followed by a round that it could spoil.
+VARIED = [
+    ("10 9", "10 8"),
+    ("10 5 7", "10 8"),
+    ("10 8", "10 6 6"),
+    ("10 7", "10 7"),
+    ("A K", "10 9"),
+    ("4 5", "10 8"),
+    ("A K", "A Q"),
+    ("10 5 6", "10 9"),
+    ("10 9", "A K"),
+    ("10 K", "10 7"),
+]
 
 
 def dealer_must_draw(house: House) -> list[Ranks]:
@@ -36,3 +72,9 @@ def ties(house: House) -> list[Ranks]:
     """Return deals that end level. Where the dealer takes a tie, that goes for 21 too."""
     plain = [("10 7", "10 7"), ("7 4 8", "10 9"), ("10 K", "10 4 6")]
     return plain + [("A K", "A Q"), ("10 5 6", "9 5 7"), ("10 5 6", "A K")] * (not house.has_pushes)
+
+
+def of_the_rules(house: House) -> list[Ranks]:
+    """Return the deals of every check of the moves, the dealer and the result."""
+    dealer = [*dealer_must_draw(house), *dealer_must_stand(house)]
+    return [*MOVES, *dealer, *PLAYER_BUST, *DEALER_BUST, *HIGHER_TOTAL, *ties(house), *TWENTY_ONE]

@@ -50,12 +50,14 @@ class Observer:
     def _begins_a_round(self, add: Event, stretch: Stretch) -> bool:
         """Tell whether a card is the first of a round that the game deals without asking."""
         round_, hand, held = self.sitting.round, add[2], add[5]
-        if len(round_.seats) < 2 or len(round_.player) < 2:
+        if len(round_.seats) < 2:
             return False
         if hand not in round_.seats or not held:
-            return True
+            return len(round_.player) > 1
+        if round_.moves[-1:] != ["stand"] or self._side(hand) != PLAYER:
+            return False
         served = sum(event[0] == "add" and event[2] == hand for event in stretch.events)
-        return round_.moves[-1:] == ["stand"] and self._side(hand) == PLAYER and served > 1
+        return len(round_.player) > 1 and served > 1
 
     def _deal_on(self, text: str) -> None:
         old, new = self.sitting.round, Round(ending=text)

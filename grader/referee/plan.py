@@ -54,6 +54,7 @@ class Plan:
     hits: int | None = None  # in each round, whatever the cards
     first_move_only: bool = False  # of the last round
     stray_at: str = ""  # the shape of another question, to type `stray` at instead
+    redeals: bool = True  # start again when a card goes to the wrong side
 
     @property
     def may_hit(self) -> bool:

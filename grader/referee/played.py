@@ -16,13 +16,15 @@ from grader.verdicts import Fault, Review, Verdict
 
 
 class Game(Protocol):
-    """What a round needs of its table."""
+    """What a round, or a tour, needs of its table."""
 
     house: House
+    played: dict[Deal, "Played"]
 
     @property
     def habits(self) -> Habits: ...
     def sit(self, plan: Plan) -> Sitting: ...
+    def play(self, player: str, dealer: str) -> "Played": ...
     def need_key(self, intent: str) -> None: ...
 
 

@@ -59,8 +59,8 @@ class Player:
     def _see(self, stretch: Stretch) -> str:
         rounds, round_, drawn = self.sitting.rounds, self.round, len(self.round.draws)
         text = self.observer.see(stretch)
-        meant = [self.shoe.drawn() for event in stretch.events if event[0] == "draw"]
-        round_.steered |= bool(not drawn and meant and meant[0])
+        if count := [event[0] for event in stretch.events].count("draw"):
+            round_.steered |= bool(self.shoe.drawn(count) and not drawn)
         if self.round is not round_:
             self._times.clear()
             if self.shoe.index != len(rounds) - 1:
@@ -150,13 +150,12 @@ class Player:
 
     def _comes_after_the_deal(self, kind: Kind, question: Question) -> bool:
         """Tell whether a game asks about going on with the next round's cards already drawn."""
-        last = self.sitting.rounds[-2:-1]
-        is_unasked = any(each.moves and not each.asked_to_go_on for each in last)
-        is_unasked &= bool(self.round.draws) and not self.round.stakes
+        rounds, round_ = self.sitting.rounds, self.round
+        if len(rounds) < 2 or rounds[-2].asked_to_go_on or not rounds[-2].moves:
+            return False
         has_a_way_out = kind in (Kind.START, Kind.GO_ON) or question.offered("quit")
-        return bool(
-            is_unasked and has_a_way_out and kind is not Kind.MOVE and not self.round.before
-        )
+        is_untouched = round_.draws and not (round_.stakes or round_.before)
+        return bool(is_untouched and has_a_way_out and kind is not Kind.MOVE)
 
     def _next_round(self) -> None:
         self.round.finished = True

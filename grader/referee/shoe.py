@@ -41,10 +41,11 @@ class Shoe:
                 self.pending[index - len(self.meant)] = side
         return _stacked(self.plan.deals[self.index], so_far, "".join(self.pending))[:]
 
-    def drawn(self) -> str:
-        """Note that the game took the next card, and return whom it was meant for."""
-        self.meant.append(self.pending.pop(0) if self.pending else "")
-        return self.meant[-1]
+    def drawn(self, count: int) -> str:
+        """Note that the game took some cards, and return whom the first was meant for."""
+        self.meant += (self.pending + [""] * count)[:count]
+        del self.pending[:count]
+        return self.meant[-count]
 
     def went_astray(self, count: int) -> None:
         """Note that the last cards began a round that was not expected yet."""
@@ -61,13 +62,20 @@ class Shoe:
         return False
 
 
-@lru_cache(maxsize=4096)
-def _stacked(deal: Deal, so_far: str, sides: str) -> list[str]:
-    """Return each side's next card in turn, given the sides that have had one so far."""
+@lru_cache(maxsize=512)
+def _queues(deal: Deal) -> dict[str, list[str]]:
+    """Return the cards for each side, and then its spares."""
     used, ranks = Counter[str](), {PLAYER: deal.player, DEALER: deal.dealer, NOBODY: ""}
     queues = {side: _suited(ranks[side].split(), used, side) for side in ranks}
     for side, queue in queues.items():
         queue += _suited(SPARE[side].split(), used, side)
+    return queues
+
+
+@lru_cache(maxsize=4096)
+def _stacked(deal: Deal, so_far: str, sides: str) -> list[str]:
+    """Return each side's next card in turn, given the sides that have had one so far."""
+    queues = _queues(deal)
     taken, cards = Counter(so_far), []
     for side in sides:
         cards.append(queues[side][min(taken[side], len(queues[side]) - 1)])

@@ -9,6 +9,7 @@ from grader.referee.plan import Kind, Plan, Round
 from grader.verdicts import Evidence, Fault, Review, Verdict
 
 MOST_SHOWN = 2500  # characters of the screen kept as evidence
+SAME_RUN = 8  # cards in a row that no shuffled game deals twice
 UNDERSTOOD = (Kind.MOVE, Kind.GO_ON, Kind.PAUSE, Kind.NAME, Kind.BET)
 
 
@@ -42,6 +43,18 @@ class Sitting:
         """Whether the last answer went to a question that the referee did not understand."""
         is_stray = self.typed[-1:] == [self.plan.stray]
         return bool(self.asked) and self.asked[-1][0] not in UNDERSTOOD and not is_stray
+
+    @property
+    def own_cards(self) -> list[str]:
+        """What the game's own deck gave, whatever was dealt in its place."""
+        return [event[-1] for event in self.events if event[0] == "draw"]
+
+    @property
+    def repeats_its_cards(self) -> bool:
+        """Whether its deck gave one run of cards twice."""
+        cards = self.own_cards
+        runs = [*zip(*(cards[start:] for start in range(SAME_RUN)), strict=False)]
+        return len(set(runs)) < len(runs)
 
     def evidence(self, round_: Round | None = None) -> Evidence:
         """Return what a person needs in order to see this sitting for themselves."""

@@ -1,8 +1,9 @@
 """The table at which checks play a student's game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from functools import cached_property
 
 from grader.host.messages import Play
 from grader.host.trouble import Trouble, worse_than_a_crash
@@ -10,11 +11,13 @@ from grader.house import House
 from grader.ledger import Ledger
 from grader.referee import causes, counting, learning, rules
 from grader.referee.counting import Count
+from grader.referee.deals import Ranks
 from grader.referee.plan import PLAYER, Deal, Habits, Plan
 from grader.referee.played import Played
 from grader.referee.player import Player
 from grader.referee.shoe import Shoe
 from grader.referee.sitting import Sitting
+from grader.referee.tour import Tour, take_a_tour
 from grader.referee.wording import learn_wording
 from grader.verdicts import Fault, NeverArose, Verdict
 
@@ -42,6 +45,7 @@ class Table:
         self.played: dict[Deal, Played] = {}
         self.unplayable: Verdict | None = None
         self.seeks_causes = True  # by playing more rounds, which only blame has a use for
+        self.may_tour = False  # nothing has been found wrong with the program
         self.repaired: dict[str, Verdict] = {}  # answers that did not work as handed in
         self._sittings: dict[tuple[object, ...], Sitting] = {}
         self._miscounts: dict[Count, Verdict | None] = {}
@@ -74,6 +78,18 @@ class Table:
             self.played[deal] = Played(self, sitting, sitting.rounds[0])
         return self.played[deal]
 
+    @cached_property
+    def tour(self) -> Tour | None:
+        """One long sitting, if it showed that the game keeps the rules."""
+        return take_a_tour(self) if self.may_tour else None
+
+    def unproven(self, deals: Sequence[Ranks]) -> list[Ranks]:
+        """Return the deals that a check of the rules must play. The tour passes it on the rest."""
+        left = [deal for deal in deals if not self.tour or Deal(*deal) not in self.tour.proven]
+        if len(left) < len(deals):
+            self.ledger.note(None)
+        return left
+
     def opening(self, player: str, dealer: str) -> list[str]:
         """Return what is printed before the first move, with chosen ranks."""
         return self.sit(Plan((Deal(player, dealer),), first_move_only=True)).rounds[0].screens[:1]
@@ -96,9 +112,9 @@ class Table:
             if played.doubt:
                 raise played.doubt
 
-    def expect_results(self, *deals: tuple[str, str]) -> None:
+    def expect_results(self, *deals: Ranks) -> None:
         """Each deal must end in the right result. One that takes another course proves nothing."""
-        for player, dealer in deals:
+        for player, dealer in self.unproven(deals):
             played = self.play(player, dealer)
             meant = rules.situation(player.split(), dealer.split())
             arose = rules.situation(played.round.player, played.round.dealer) == meant
@@ -149,7 +165,7 @@ class Table:
         key = plan, learned, *habits.picks.items(), *map(habits.keys.get, needed)
         if key not in self._sittings:
             corrections: dict[int, str] = {}
-            for _ in range(MOST_REDEALS):
+            for _ in range(MOST_REDEALS if plan.redeals else 1):
                 shoe = Shoe(plan, habits, corrections, self.own_deck)
                 sitting = Player(plan, habits, shoe, self.labels).sit(self.run)
                 received = [side for each in sitting.rounds for _, side in each.draws]

@@ -70,6 +70,7 @@ class Rehearsal:
         with suppress(Verdict):
             _ = trial.table.habits
         table = self._repair_answers(trial.table)
+        table.may_tour = not (self.stop or self.mends or program.broken or program.stand_ins)
         if (why := table.unplayable) and isinstance(why, Fault) and not program.asks_anything:
             table.unplayable = NotWritten(why.message, why.hint, why.evidence, why.trouble)
         return table

@@ -3,10 +3,11 @@
 from functools import cached_property
 
 from grader.referee.table import Table
-from grader.subject.classes import MOST_DRAWS, Classes
+from grader.subject.classes import Classes
 from grader.subject.rehearsal import Rehearsal
+from grader.subject.remote import MOST_DRAWS
 
-__all__ = ["MOST_DRAWS", "Student"]
+__all__ = ["MOST_DRAWS", "Student"]  # checks of the first release import both
 
 
 class Student(Classes):

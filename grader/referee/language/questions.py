@@ -199,9 +199,14 @@ def _question(text: str) -> Question:
 
 def read_question(screen: str) -> Question:
     """Return the question at the end of what a game has just printed."""
+    return _at_the_end(screen[-3000:])
+
+
+@lru_cache(maxsize=1024)
+def _at_the_end(screen: str) -> Question:
     if "*" in screen or "_" in screen:
-        screen = re.sub(r"[*_]+([a-zA-Z])[*_]+(?=[a-z])", r"[\1]", screen[-3000:])  # **H**it
-    last = filter(_HAS_A_WORD.search, reversed(screen[-3000:].split("\n")))
+        screen = re.sub(r"[*_]+([a-zA-Z])[*_]+(?=[a-z])", r"[\1]", screen)  # **H**it
+    last = filter(_HAS_A_WORD.search, reversed(screen.split("\n")))
     lines = [line.strip()[-300:] for line in islice(last, MOST_LINES)]
     if lines[2:] and not (_kind(lines[0]) or _instructs(lines[1])) and _is_option(lines[2]):
         del lines[1]  # such as a total, between a menu and its prompt

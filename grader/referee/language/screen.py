@@ -5,7 +5,10 @@ from functools import lru_cache
 
 from grader.cards import NAMES, NUMBER_WORDS, SUITS
 
-_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|.)|[\x00-\x08\x0b-\x1f\x7f]")
+# A control character, with the rest of its escape sequence. One class in front is quick to find.
+_CODES = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f](?:(?<=\x1b)(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*\x07?|.))?"
+)
 _CARD_WORDS = "|".join(
     [*NAMES.values(), *NUMBER_WORDS, *(f"{suit}?" for suit in SUITS.values())]
 ).lower()
