@@ -212,3 +212,9 @@ def test_only_its_own_link_opens_it(desk, folder):
     refused += [status(finish, Origin=each) for each in ("http://127.0.0.1:1", "null")]
     assert refused == [403] * 5
     assert status(finish, Origin=f"http://{link.netloc}") == 200
+
+
+def test_code_in_a_message_is_set_as_code(desk):
+    page = visit(desk(), "Late Typo")
+    assert page.locator("summary code", has_text="showFrist").count() == 1
+    assert "`" not in page.locator("body").text_content()

@@ -86,7 +86,7 @@ class Desk:
         try:
             hands = form.get("player", ""), form.get("dealer", "")
             deal = play.read_deal(*hands) if any(hands) else shown or Evidence()
-            game = play.play(paper.chosen, deal, answers)
+            game = play.play(paper.chosen, self.marks.batch.rubric.house, deal, answers)
         except InputError as error:
             game = play.Game(ending=str(error))
         veil = views.Veil(paper.result, self.hidden)

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 
 from grader.cards import read_rank
 from grader.errors import InputError
-from grader.host.messages import Answer, Opening, Stretch
+from grader.grading.lines.case import deal_again
+from grader.host.messages import Stretch
+from grader.house import House
 from grader.referee.language.screen import visible
 from grader.referee.plan import Deal, Habits, Plan
 from grader.subject.student import Student
@@ -40,13 +42,13 @@ def read_deal(player: str, dealer: str) -> Deal:
     return Deal(*hands)
 
 
-def play(submission: Submission, deal: Deal | Evidence, answers: list[str]) -> Game:
+def play(submission: Submission, house: House, deal: Deal | Evidence, answers: list[str]) -> Game:
     """Play chosen cards, or the game that some evidence shows, as far as the answers go."""
     if not submission.program:
         raise InputError("There is no program to play.")
     if len(answers) > MOST_ANSWERS:
         raise InputError(f"A game here takes at most {MOST_ANSWERS} answers. Deal again.")
-    student, game = Student(submission), Game()
+    student, game = Student(submission, house), Game(ending="The game has ended.")
     try:
         table = student.table
         if student.rehearsal.mends:
@@ -57,24 +59,20 @@ def play(submission: Submission, deal: Deal | Evidence, answers: list[str]) -> G
         except Verdict:
             habits, shown = Habits(), Evidence() if isinstance(deal, Deal) else deal
             game.note += "The grader cannot choose this game's cards. " * (not shown.stack)
-        stack, waiting = shown.stack[:], answers[::-1]
+        waiting = answers[::-1]
 
         def show(stretch: Stretch) -> None:
             game.screen += visible(stretch.out)
-            del stack[: sum(event[0] == "draw" for event in stretch.events)]
 
-        def answer(stretch: Stretch) -> Answer | None:
-            show(stretch)
+        def answer() -> str | None:
             if not waiting:
+                game.ending = ""
                 return None
             game.screen += waiting[-1] + "\n"
-            return Answer(waiting.pop(), stack[:])
+            return waiting.pop()
 
-        opening = Opening(shown.seed or 1, stack[:], habits.at_chance, habits.try_outs)
-        if ending := table.run(opening, answer):
-            show(ending.stretch)
-            stopped = ending.trouble and ending.trouble.kind != "exit"
-            game.ending = f"The game {ending.trouble}." if stopped else "The game has ended."
+        if trouble := deal_again(table, habits, shown, show, answer):
+            game.ending = f"The game {trouble}."
     finally:
         student.host.close()
     game.screen = game.screen[-MOST_SHOWN:]

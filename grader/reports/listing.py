@@ -1,8 +1,10 @@
 """A student's source on a page: coloured, with notes beside it, and linked from every mention."""
 
+import html
 import keyword
 import re
 from collections import defaultdict
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -17,23 +19,24 @@ _TOKEN = re.compile(
     r"""|'(?:\\.|[^'\\\n])*'?|"(?:\\.|[^"\\\n])*"?)"""
     rf"|\b(?:(?P<word>{'|'.join(keyword.kwlist)})|(?P<digits>\d+))\b"
 )
+_CODE = re.compile(r"`([^`]+)(?:`|(?<=\.\.\.)$)")  # a message may be cut short inside one
 
 
+@lru_cache(maxsize=1024)
 def with_code(words: str) -> Markup:
     """Return a message as HTML, with what stands in backticks set as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text.inert(words)))))
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text.inert(words)))))
 
 
 def coloured(source: str) -> list[Markup]:
     """Return each line of some Python as HTML."""
     source = "\n".join(text.inert(source.rstrip()).split("\n")[:MOST_LINES])
-    parts, done = [], 0
-    for token in _TOKEN.finditer(source):
-        start = f'<i class="{token.lastgroup}">'
-        inside = str(escape(token[0])).replace("\n", f"</i>\n{start}")
-        parts += [str(escape(source[done : token.start()])), start, inside, "</i>"]
-        done = token.end()
-    return [*map(Markup, "".join([*parts, str(escape(source[done:]))]).split("\n"))]
+    return [*map(Markup, _TOKEN.sub(_in_colour, html.escape(source, quote=False)).split("\n"))]
+
+
+def _in_colour(token: re.Match[str]) -> str:
+    start = f'<i class="{token.lastgroup}">'
+    return start + token[0].replace("\n", f"</i>\n{start}") + "</i>"
 
 
 class Listings:
@@ -79,7 +82,8 @@ class Listings:
         notes, rows = self._notes(file), []
         for number, line in enumerate(self.lines[file], 1):
             flag = ' class="marked"' * (number in notes)
-            if inset := min(len(line) - len(line.lstrip(" ")), 16):  # a line that wraps keeps it
+            indent = len(line) - len(str.lstrip(line, " "))  # Markup's own method is slow
+            if inset := min(indent, 16):  # a line that wraps keeps it
                 flag += f' style="--in:{inset}"'
             rows.append(f'<li id="{self._id(file, number)}"{flag}><code>{line}</code>')
             rows += (f'<p class="note">{note}</p>' for note in notes.get(number, ()))
