@@ -4,17 +4,18 @@ SUBMISSION ?= starter
 OVERRIDES ?= $(wildcard overrides.csv)
 OUT ?= report
 
-QUICK := referee reading rubric released mending cases intake overrides lateness
+QUICK := referee reading rubric released cases intake overrides lateness
 
 VENV := .venv
 PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 # A path reaches the shell in single quotes, whatever it holds. A leading ~ is the home folder.
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
+is_on = $(filter-out 0 no false,$(1))
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
 .PHONY: grade desk check play handout site solution gradescope quick test lint mutants accuracy lines bench bench-site
 
-grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similarity)
+grade desk: $(VENV)/ready $(if $(call is_on,$(SIMILAR))$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
 		$(if $(OVERRIDES),--overrides $(call quoted,$(OVERRIDES))) \
 		$(call option,--gradebook,GRADEBOOK) $(call option,--column,COLUMN) \
@@ -22,7 +23,7 @@ grade desk: $(VENV)/ready $(if $(SIMILAR)$(value EARLIER),$(VENV)/ready-similari
 		$(call option,--timezone,TIMEZONE) $(call option,--roster,ROSTER) \
 		$(call option,--assignment,ASSIGNMENT) $(call option,--earlier,EARLIER) \
 		$(if $(filter desk,$@),$(call option,--marker,MARKER)) \
-		$(if $(FIND_LINES),--lines) $(if $(SIMILAR),--similar) $(FLAGS)
+		$(if $(call is_on,$(FIND_LINES)),--lines) $(if $(call is_on,$(SIMILAR)),--similar) $(FLAGS)
 
 desk: $(VENV)/ready-desk
 
@@ -66,6 +67,7 @@ lines: $(VENV)/ready
 
 bench: $(VENV)/ready-dev
 	@$(PY) -m benchmarks.bench $(FLAGS)
+	@$(PY) -m benchmarks.stages
 	@$(PY) -m benchmarks.desk $(FLAGS)
 
 bench-site: $(VENV)/ready-dev

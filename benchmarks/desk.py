@@ -40,17 +40,18 @@ def grading_again(work: Path, size: int) -> None:
 def large_class(work: Path) -> None:
     """Make a class of ten copies of the graded one, with their results and three decisions each."""
     rubric, lines = read_rubric(course.RUBRIC), [",".join(COLUMNS + OPTIONAL)]
-    old, new = Store(work / "first", rubric), Store(work / "many", rubric)
+    old, new = (Store(work / out, rubric, False) for out in ("first", "many"))  # without --lines
     results = {each.id: old.get(each) for each in intake.read_class(work / "small")}
     (work / "large").mkdir()
     for program in (work / "small").iterdir():
         for copy in range(10):
             shutil.copy(program, work / "large" / f"{copy}-{program.name}")
     for each in intake.read_class(work / "large"):
-        if result := results[each.id[2:]]:
-            new.put(each, replace(result, id=each.id))
-            decided = ("game.push,3,,", "hand.aces,2,Half,", f",,Comment {len(lines) % 50},-1")
-            lines += [f"{each.id},{cells},,,,,{result.digest}" for cells in decided]
+        result = results[each.id[2:]]
+        assert result, f"The first run kept no result for {each.id[2:]}."
+        new.put(each, replace(result, id=each.id))
+        decided = ("game.push,3,,", "hand.aces,2,Half,", f",,Comment {len(lines) % 50},-1")
+        lines += [f"{each.id},{cells},,,,,{result.digest}" for cells in decided]
     (work / "overrides.csv").write_text("\n".join(lines), encoding="utf-8")
 
 

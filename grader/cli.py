@@ -107,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command("check", "grade one program and print its feedback")
     add("path", type=Path, metavar="PATH", help="a file, folder or zip")
-    add("--out", type=Path, metavar="DIR", help="also write the page, results.json and junit.xml")
+    add("--out", type=Path, metavar="DIR", help="also write a report there, with junit.xml")
     add("--min-score", type=_between(0, math.inf), metavar="N", help="exit with 1 below this")
     add("--must-run", action="store_true", help="exit with 1 when there is no game that runs")
     add("--all", action="store_true", help="explain every check that does not pass")

@@ -39,6 +39,15 @@ def names(page):
     return page.locator("#table tbody tr:visible td:first-child a").all_inner_texts()
 
 
+def test_code_in_a_message_is_set_as_code_even_when_it_is_cut_short(page, tmp_path):
+    problems = ["Line 3 has `x = 1`.", f"Line 3 has `{'x + ' * 40}1`."]
+    results = [Result(str(n), 100, [], problem=each) for n, each in enumerate(problems)]
+    write_report(ClassResults(results), tmp_path, {})
+    page.goto((tmp_path / "index.html").as_uri())
+    assert page.locator(".quiet code", has_text="x").count() == 2
+    assert "`" not in page.inner_text("body")
+
+
 def test_what_needs_the_instructor_comes_first(page):
     assert page.locator("h2").first.inner_text() == "Needs you"
     page.locator("summary", has_text="results-in-code-words").press("Enter")

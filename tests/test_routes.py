@@ -143,6 +143,12 @@ def test_a_students_work_is_not_overwritten_by_a_new_kit(tmp_path):
     assert (tmp_path / "blackjack.py").read_bytes() == WRONG.encode()
 
 
+def test_a_kit_is_written_again_after_a_house_rule_changes(moved, tmp_path):
+    rules = write(tmp_path, {"r.md": edited("_on` | 17", "_on` | 16", source=RUBRIC_TEXT)})
+    assert cli("handout", "--out", moved, "--rubric", rules / "r.md").returncode == 0
+    assert "while below 16." in (moved / "blackjack.py").read_text(encoding="utf-8")
+
+
 def test_the_kits_workflow(kit):
     workflow = yaml.safe_load((kit / ".github/workflows/score.yml").read_bytes())
     assert workflow["permissions"] == {"contents": "read"}

@@ -205,6 +205,16 @@ def test_a_program_that_python_cannot_stop_leaves_the_page_alive_even_offline(la
     lab.context.set_offline(False)
 
 
+def test_a_python_that_fails_without_a_word_is_started_again(lab):
+    worker = lab.workers[-1]
+    worker.evaluate("() => { JSON.stringify = () => { throw new Error(''); }; }")
+    put(lab, "print('alive')")
+    lab.click("#run")
+    lab.wait_for_selector("#ending:has-text('started again')", timeout=20_000)
+    lab.click("#run")
+    lab.wait_for_selector("#screen:has-text('alive')")
+
+
 def test_a_new_release_replaces_the_old_even_when_the_server_is_gone(browser, site, tmp_path):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
     page = browser.new_page()

@@ -28,7 +28,7 @@ def kept(tmp_path, result):
 
 
 def test_a_kept_result_starts_no_worker(kept, result, monkeypatch):
-    monkeypatch.setattr(workers.Workers, "_start", lambda _: pytest.fail("it began to grade"))
+    monkeypatch.setattr(workers.Workers, "_start", lambda *_: pytest.fail("it began to grade"))
     assert grade_class([WORK], RUBRIC, store=kept) == [result]
 
 

@@ -35,7 +35,7 @@ def read_versions(
     found, taken, by_owner = {}, set[str](), defaultdict(list)
     with ExitStack() as opened:
         entries = _entries(path.resolve(), skip.resolve(), opened)
-        for upload in students._uploads(entries, assignment, Download()):
+        for upload in students.uploads_in(entries, assignment, Download()):
             by_owner[upload.owner].append(upload)
         for uploads in by_owner.values():
             id = unused(counted(uploads).id, "", taken)

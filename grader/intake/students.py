@@ -14,7 +14,7 @@ def download_in(entries: list[Entry], assignment: str) -> Download:
     """Each student's work, under an id that nobody else has."""
     download = Download()
     by_owner: dict[str, list[Upload]] = defaultdict(list)
-    for upload in _uploads(entries, assignment, download):
+    for upload in uploads_in(entries, assignment, download):
         by_owner[upload.owner].append(upload)
     submissions = [counted(uploads) for uploads in by_owner.values()]
     taken: set[str] = set()
@@ -27,7 +27,8 @@ def download_in(entries: list[Entry], assignment: str) -> Download:
     return download
 
 
-def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:
+def uploads_in(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:
+    """Every upload of every student, whichever system the entries come from."""
     entries = download.sift(entries)
     for recognise in (gradescope.recognise, systems.recognise):
         uploads, others = recognise(entries)
@@ -39,7 +40,7 @@ def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[
         if _holds_a_download(inside) or (
             not teams.is_library(entries) and plain.is_class(without_clutter(inside))
         ):
-            return _uploads(inside, assignment, download)
+            return uploads_in(inside, assignment, download)
     if teams.is_library(entries):
         return teams.read(entries, assignment, download)
     return plain.read(entries, download)

@@ -12,6 +12,7 @@ from grader.instructor.handout import student_files
 from grader.instructor.rubric import read_rubric
 from grader.kit import packages
 from grader.kit.packages import Files
+from grader.starter import every_starter
 
 HERE = Path(__file__).parent
 # Where each template goes in the kit. They are renamed so that no tool acts on them here.
@@ -41,9 +42,11 @@ def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
     workflow = STUDENT_FILES["score.yml"]
     files[workflow] = re.sub(rb"--min-score \d+", b"--min-score %g" % min_score, files[workflow])
     earlier_kit = (out / ".grader").is_dir()
+    starters = [text.encode() for text in every_starter()]
     for name, content in files.items():
         precious = not earlier_kit or name in ("blackjack.py", "REFLECTION.md")
-        if precious and (out / name).exists() and (out / name).read_bytes() != content:
+        replaceable = content, *starters
+        if precious and (out / name).exists() and (out / name).read_bytes() not in replaceable:
             raise InputError(
                 f"{out / name} would be overwritten. Move it, or choose another --out."
             )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from grader.mending.listing import last_name
-from grader.style.files import Piece, walk
+from grader.style.files import NAMED, Piece, walk
 from grader.style.work import Measure, Work
 from grader.verdicts import Finding
 
@@ -14,6 +14,7 @@ MEANINGLESS = re.compile(
     r"[a-z]{1,2}\d*|(foo|bar|baz|var|thing|stuff|func|asdf)\d*|(te?mp|val)\d+|([a-z])\3+", re.I
 )
 GIVEN = {"self", "cls", "suit", "rank", "owner", "card"}  # the starter chose these
+LOOPS = (ast.For, ast.comprehension)
 COST = 2  # of one poor name, in names' shares: half of them poor earns nothing
 
 
@@ -42,11 +43,12 @@ def _chosen(piece: Piece) -> Iterator[tuple[str, int, bool]]:
     if piece.function:
         yield piece.name, piece.function.lineno, False
     for node in [*walk([piece.function.args] if piece.function else []), *piece.nodes]:
-        if isinstance(node, ast.For | ast.comprehension):  # parents come before their children
-            brief.update(ast.walk(node.target))
+        if isinstance(node, NAMED):
+            if isinstance(node.ctx, ast.Store) and node not in brief:
+                yield last_name(node), node.lineno, True
+        elif isinstance(node, ast.arg) and node not in brief:
+            yield node.arg, node.lineno, True
+        elif isinstance(node, LOOPS):  # parents come before their children
+            brief.update(walk([node.target]))
         elif isinstance(node, ast.Lambda):
             brief.update(node.args.args)
-        elif isinstance(node, ast.arg | ast.Name | ast.Attribute) and node not in brief:
-            is_given = isinstance(node, ast.arg) or isinstance(node.ctx, ast.Store)
-            if is_given:
-                yield last_name(node), node.lineno, True

@@ -55,7 +55,7 @@ function limit({ memory, file }) {
 }
 
 function fail(error) {
-  postMessage({ failed: String(error?.message ?? error).trim().split("\n").pop() });
+  postMessage({ failed: String(error?.message ?? error).trim().split("\n").pop() || "no reason was given" });
 }
 
 onmessage = async ({ data }) => {
