@@ -1,7 +1,6 @@
 """What else could be graded for a student: each of their attempts, and each rival file."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -15,7 +14,7 @@ from grader.intake.archives import in_tar, in_zip
 from grader.intake.attempts import counted
 from grader.intake.contents import gather
 from grader.intake.entries import Entry, Folder, on_disk
-from grader.intake.names import stem_and_suffix, unused
+from grader.intake.names import stem_and_suffix
 from grader.intake.program import choose
 from grader.intake.upload import Download, Upload
 from grader.intake.work import load
@@ -32,15 +31,11 @@ def read_versions(
     wanted = {s.id: s for s in submissions if s.doubt or any(map(_WHICH_ATTEMPT.match, s.notes))}
     if not wanted:
         return {}
-    found, taken, by_owner = {}, set[str](), defaultdict(list)
+    found = {}
     with ExitStack() as opened:
         entries = _entries(path.resolve(), skip.resolve(), opened)
-        for upload in students.uploads_in(entries, assignment, Download()):
-            by_owner[upload.owner].append(upload)
-        for uploads in by_owner.values():
-            id = unused(counted(uploads).id, "", taken)
-            taken.add(id.casefold())
-            if usual := wanted.get(id):
+        for submission, uploads in students.each_student(entries, assignment, Download()):
+            if usual := wanted.get(id := submission.id):
                 found[id] = {name: _chosen(name, work, usual) for name, work in _each(uploads)}
     return found
 

@@ -1,6 +1,7 @@
 """Parts the top of a class folder or archive into one submission a student."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from grader.intake import gradescope, limits, plain, systems, teams
 from grader.intake.attempts import counted
@@ -8,27 +9,35 @@ from grader.intake.clutter import without_clutter, without_paperwork
 from grader.intake.entries import Entry, Folder, children_of
 from grader.intake.names import printable, unused
 from grader.intake.upload import Download, Upload
+from grader.submission import Submission
 
 
 def download_in(entries: list[Entry], assignment: str) -> Download:
     """Each student's work, under an id that nobody else has."""
     download = Download()
-    by_owner: dict[str, list[Upload]] = defaultdict(list)
-    for upload in uploads_in(entries, assignment, download):
-        by_owner[upload.owner].append(upload)
-    submissions = [counted(uploads) for uploads in by_owner.values()]
-    taken: set[str] = set()
-    for submission in submissions:
-        submission.id = unused(submission.id, "", taken)
-        taken.add(submission.id.casefold())
+    submissions = [submission for submission, _ in each_student(entries, assignment, download)]
     download.submissions = sorted(submissions, key=lambda s: (s.student.name or s.id).casefold())
     if download.passed_over:
         download.notes.append(f"Passed over: {printable(', '.join(download.passed_over))}.")
     return download
 
 
-def uploads_in(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:
-    """Every upload of every student, whichever system the entries come from."""
+def each_student(
+    entries: list[Entry], assignment: str, download: Download
+) -> Iterator[tuple[Submission, list[Upload]]]:
+    """Yield the work that counts, under an id of its own, with all of that student's uploads."""
+    by_owner: dict[str, list[Upload]] = defaultdict(list)
+    for upload in _uploads(entries, assignment, download):
+        by_owner[upload.owner].append(upload)
+    taken: set[str] = set()
+    for uploads in by_owner.values():
+        submission = counted(uploads)
+        submission.id = unused(submission.id, "", taken)
+        taken.add(submission.id.casefold())
+        yield submission, uploads
+
+
+def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:
     entries = download.sift(entries)
     for recognise in (gradescope.recognise, systems.recognise):
         uploads, others = recognise(entries)
@@ -40,7 +49,7 @@ def uploads_in(entries: list[Entry], assignment: str, download: Download) -> lis
         if _holds_a_download(inside) or (
             not teams.is_library(entries) and plain.is_class(without_clutter(inside))
         ):
-            return uploads_in(inside, assignment, download)
+            return _uploads(inside, assignment, download)
     if teams.is_library(entries):
         return teams.read(entries, assignment, download)
     return plain.read(entries, download)
