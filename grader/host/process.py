@@ -6,7 +6,6 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
-from functools import cache
 from importlib.util import find_spec
 from typing import IO, Any
 
@@ -15,7 +14,7 @@ from grader.course import PACKAGE
 MEASURES = bool(find_spec("psutil"))  # the kit and the site do without it
 FORKS = sys.platform == "linux"
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # what Python needs in order to start
-_launched: list[tuple[socket.socket, "subprocess.Popen[bytes]"]] = []
+_launched: list[tuple[socket.socket, "subprocess.Popen[bytes]"]] = []  # at most one
 
 
 def _spawn(entry: str, **streams: Any) -> "subprocess.Popen[bytes]":
@@ -39,20 +38,19 @@ def _spawn(entry: str, **streams: Any) -> "subprocess.Popen[bytes]":
     )
 
 
-@cache
 def _launcher() -> socket.socket:
-    ours, theirs = socket.socketpair()
-    with theirs:
-        child = _spawn("launcher", stdin=theirs, stdout=subprocess.DEVNULL)
-    _launched.append((ours, child))
-    return ours
+    if not _launched:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            child = _spawn("launcher", stdin=theirs, stdout=subprocess.DEVNULL)
+        _launched.append((ours, child))
+    return _launched[0][0]
 
 
 @atexit.register
 def shut_down() -> None:
     """End the launcher, and wait until it is gone. A later host gets another."""
-    _launcher.cache_clear()
-    while _launched:
+    if _launched:
         ours, child = _launched.pop()
         ours.close()
         child.wait()  # at once in a fork, whose child it is not
@@ -107,7 +105,7 @@ class HostProcess:
                 _launcher().send(b"-")
                 _launcher().recv(1)
             except OSError:
-                _launcher.cache_clear()  # something killed the launcher; the next host gets another
+                shut_down()  # something killed the launcher; the next host gets another
         for pipe in (self.inbox, self.outbox):
             with suppress(OSError):
                 pipe.close()
