@@ -13,7 +13,7 @@ quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)
 is_on = $(filter-out 0 no false,$(1))
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
 
-.PHONY: grade desk check play handout site solution gradescope quick test lint mutants accuracy lines bench bench-site
+.PHONY: grade desk check play handout site solution gradescope quick test lint freeze mutants accuracy lines bench bench-site
 
 grade desk: $(VENV)/ready $(if $(call is_on,$(SIMILAR))$(value EARLIER),$(VENV)/ready-similarity)
 	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
@@ -55,6 +55,9 @@ lint: $(VENV)/ready-dev
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
+
+freeze: $(VENV)/ready
+	@$(PY) -m tools.frozen $(FLAGS)
 
 mutants: $(VENV)/ready
 	@$(PY) -m tools.mutants

@@ -1,8 +1,10 @@
-"""The model-written programs under tests/corpus: correct ones, and single bugs to put in them."""
+"""The model-written programs under tests/corpus, and the single edits that make more of them."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
+
+from grader.submission import Submission
 
 FOLDER = Path(__file__).parent.parent / "tests" / "corpus"
 
@@ -39,3 +41,23 @@ def bugs() -> list[Bug]:
     """Return every bug."""
     paths = sorted((FOLDER / "bugs").glob("*.json"))
     return [Bug(**entry) for path in paths for entry in json.loads(path.read_bytes())]
+
+
+def every_program() -> dict[str, Submission]:
+    """Return each whole program and each edited one, by a name such as "classes/third/x"."""
+    sources = {}
+    for path in sorted(FOLDER.rglob("*.py")):
+        sources[path.relative_to(FOLDER).with_suffix("").as_posix()] = path.read_bytes()
+    for path in sorted((FOLDER.parent.parent / "examples").glob("*.py")):
+        sources[f"examples/{path.stem}"] = path.read_bytes()
+    for path in sorted([*FOLDER.glob("bugs/*.json"), *FOLDER.glob("mistakes/*.json")]):
+        for edit in json.loads(path.read_bytes()):
+            text = (FOLDER / "correct" / edit["program"]).read_text(encoding="utf-8")
+            name = f"{path.parent.name}/{path.stem}/{edit['name']}"
+            if name in sources:
+                raise ValueError(f"Two edits are named {name}")
+            sources[name] = text.replace(edit["old"], edit["new"]).encode()
+    return {
+        name: Submission(name, files={"blackjack.py": source}, program="blackjack.py")
+        for name, source in sources.items()
+    }
