@@ -20,7 +20,7 @@ from pathlib import Path
 
 import psutil
 
-from grader.grading.run import cores
+from grader.run import cores
 from tools import corpus, freedoms
 
 HERE = Path(__file__).parent

@@ -14,10 +14,11 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.bench import seconds, write_class
-from grader import course, intake
-from grader.grading.store import Store
-from grader.instructor.overrides import COLUMNS, OPTIONAL
-from grader.instructor.rubric import read_rubric
+from grader import intake
+from grader.course.overrides import COLUMNS, OPTIONAL
+from grader.grading.cache import Cache
+from grader.lab import paths
+from grader.rubric import read_rubric
 
 TURNS = 5
 PAPERS = 40
@@ -39,8 +40,8 @@ def grading_again(work: Path, size: int) -> None:
 
 def large_class(work: Path) -> None:
     """Make a class of ten copies of the graded one, with their results and three decisions each."""
-    rubric, lines = read_rubric(course.RUBRIC), [",".join(COLUMNS + OPTIONAL)]
-    old, new = (Store(work / out, rubric, False) for out in ("first", "many"))  # without --lines
+    rubric, lines = read_rubric(paths.RUBRIC), [",".join(COLUMNS + OPTIONAL)]
+    old, new = (Cache(work / out, rubric, False) for out in ("first", "many"))  # without --lines
     results = {each.id: old.get(each) for each in intake.read_class(work / "small")}
     (work / "large").mkdir()
     for program in (work / "small").iterdir():

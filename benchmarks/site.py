@@ -15,9 +15,10 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from benchmarks.bench import SOLUTION, in_turn, seconds
-from grader import course, intake, kit
-from grader.grading.run import grade_class
-from grader.instructor.rubric import read_rubric
+from grader import intake, kit
+from grader.lab import paths
+from grader.rubric import read_rubric
+from grader.run import grade_class
 from grader.site.build import write_site
 from grader.site.lab import marks
 from tools import corpus
@@ -53,7 +54,7 @@ def same_marks(page: Page, works: Works, scratch: Path) -> None:
         for name, text in files.items():
             (folder / name).write_bytes(text.encode())
         submissions.append(intake.read_one(folder))
-    native = map(marks, grade_class(submissions, read_rubric(course.RUBRIC)))
+    native = map(marks, grade_class(submissions, read_rubric(paths.RUBRIC)))
     same = 0
     for name, ours, theirs in zip(works, native, marks_in(page, works.values()), strict=True):
         if ours == theirs:
@@ -91,7 +92,7 @@ def speed(page: Page, address: str) -> None:
 
 def the_kit(scratch: Path, pythons: list[str]) -> None:
     """Time a first and a second run of a kit that was just unpacked, with no packages in reach."""
-    archive = kit.write_handout(scratch / "kit", course.RUBRIC, 60)
+    archive = kit.write_handout(scratch / "kit", paths.RUBRIC, 60)
     print(f"The kit: {archive.stat().st_size / 1e6:.1f} MB zipped")
     for python in pythons:
         runs = []
@@ -114,7 +115,7 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         the_kit(scratch := Path(folder), [sys.executable, *args.python])
-        write_site(site := scratch / "site", course.RUBRIC)
+        write_site(site := scratch / "site", paths.RUBRIC)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         print(f"The site: {size / 1e6:.1f} MB, in Chromium {browser.version}")
         with served(site) as address:

@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.bench import CLASS, write_class
-from grader import course, intake
+from grader import intake
 from grader.checks import all_checks
-from grader.grading.marking import Marking
-from grader.instructor.rubric import Rubric, read_rubric
+from grader.lab import paths
+from grader.marking import Marking
+from grader.rubric import Rubric, read_rubric
 from grader.submission import Submission
 
-LOADING, LEARNING = "starting a host and reading the program", "learning to play its game"
+LOADING, LEARNING = "starting a sandbox and reading the program", "learning to play its game"
 STAGES = {
     **dict.fromkeys(["card", "deck", "hand"], "checks of the classes"),
     **dict.fromkeys(["game", "lab", "bonus"], "checks of the game"),
@@ -34,8 +35,8 @@ def stages(submission: Submission, rubric: Rubric, asked: list[int]) -> Iterator
     for check in all_checks():
         marking.run(check)
         yield STAGES[check.partition(".")[0]]
-    asked.append(marking.student.host.questions)
-    marking.student.host.close()
+    asked.append(marking.student.sandbox.questions)
+    marking.student.sandbox.close()
     yield LOADING
 
 
@@ -43,7 +44,7 @@ def main() -> None:
     """Print the figures."""
     with tempfile.TemporaryDirectory() as folder:
         submissions = intake.read_class(write_class(Path(folder, "class"), CLASS))
-    rubric, taken, asked = read_rubric(course.RUBRIC), defaultdict[str, float](float), list[int]()
+    rubric, taken, asked = read_rubric(paths.RUBRIC), defaultdict[str, float](float), list[int]()
     if sys.platform == "linux":  # as in a worker
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     gc.disable()

@@ -12,8 +12,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from grader import course
 from grader.errors import InputError
+from grader.lab import paths
 
 # 1 is kept for a verdict on the student's program.
 NOT_GRADED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -32,7 +32,7 @@ def _between(
 
 
 def _deadline(text: str) -> datetime:
-    from grader.instructor.lateness import parse_deadline
+    from grader.course.lateness import parse_deadline
 
     try:
         return parse_deadline(text)
@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(name: str, summary: str) -> Callable[..., object]:
         add = commands.add_parser(name, help=summary, description=summary).add_argument
-        add("--rubric", type=Path, default=course.RUBRIC, metavar="FILE", help="your rubric.md")
+        add("--rubric", type=Path, default=paths.RUBRIC, metavar="FILE", help="your rubric.md")
         return add
 
     _class_options(command("grade", "grade a class into a report"))
@@ -136,7 +136,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(args: argparse.Namespace) -> int:
     if args.command == "check":
-        from grader.host import process
+        from grader.sandbox import process
 
         process.warm_up()
         gc.disable()  # one program makes little garbage, and collecting takes a tenth of its time

@@ -6,10 +6,10 @@ from argparse import Namespace
 
 from grader import intake
 from grader.errors import InputError
-from grader.grading.run import grade_class, grade_here, unconfined
-from grader.instructor.rubric import read_rubric
 from grader.reports import terminal
 from grader.results import ClassResults, Result
+from grader.rubric import read_rubric
+from grader.run import grade_class, grade_here, unconfined
 
 BELOW_THE_PASS_MARK = 1
 # A caller that was written for the first release does not pass these.
@@ -26,8 +26,8 @@ _ADDED_LATER = {
 
 def grade(args: Namespace) -> int:
     """Grade a class into a report."""
-    from grader.grading.batch import Batch
-    from grader.instructor.overrides import together
+    from grader.batch import Batch
+    from grader.course.overrides import together
 
     batch = Batch(args := Namespace(**_ADDED_LATER | vars(args)))
     files = [batch.reader.read(path) for path in batch.paths]
@@ -56,7 +56,7 @@ def desk(args: Namespace) -> int:
     """Grade a class, and serve the marking desk until Ctrl-C."""
     from importlib.util import find_spec
 
-    from grader.instructor.overrides import USUAL_FILE
+    from grader.course.overrides import USUAL_FILE
 
     if not find_spec("flask"):
         raise InputError("The desk needs the optional library Flask: pip install flask")

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from grader.host.trouble import Trouble
+from grader.sandbox.run_error import RunError
 
 Self = TypeVar("Self", bound="Verdict")
 CAUSE, PLACE = "cause", "place"
@@ -47,17 +47,17 @@ class Verdict(Exception):
         message: str,
         hint: str = "",
         evidence: Evidence | None = None,
-        trouble: Trouble | None = None,
+        run_error: RunError | None = None,
     ) -> None:
         super().__init__(message)
-        self.message, self.hint, self.evidence, self.trouble = message, hint, evidence, trouble
+        self.message, self.hint, self.evidence, self.run_error = message, hint, evidence, run_error
         self.findings: list[Finding] = []
         self.share = 0.0  # of the check's points; only style is earned in part
         self.cause: Hashable = message  # faults with the same cause are charged once
         self.incidental = False
-        if trouble and trouble.line:
-            self.findings.append(Finding(trouble.file, trouble.line, message, PLACE))
-            self.cause = f"{trouble.file}:{trouble.line}"
+        if run_error and run_error.line:
+            self.findings.append(Finding(run_error.file, run_error.line, message, PLACE))
+            self.cause = f"{run_error.file}:{run_error.line}"
 
     def because(self: Self, cause: Hashable) -> Self:
         """Name the cause, where other cases of the same bug would be worded differently."""

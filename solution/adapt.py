@@ -4,11 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from grader import course
 from grader.errors import InputError
-from grader.house import House
-from grader.instructor.rubric import read_rubric
-from grader.starter import rewritten
+from grader.lab import paths
+from grader.lab.house import House
+from grader.lab.starter import rewritten
+from grader.rubric import read_rubric
 
 PLAIN = Path(__file__).with_name("blackjack.py")
 SOFT_17 = {
@@ -88,7 +88,7 @@ def solution(house: House, required: frozenset[str] = frozenset()) -> str:
 def main() -> int:
     """Write the file."""
     parser = argparse.ArgumentParser("python -m solution.adapt", description=__doc__)
-    parser.add_argument("--rubric", type=Path, default=course.RUBRIC, metavar="FILE")
+    parser.add_argument("--rubric", type=Path, default=paths.RUBRIC, metavar="FILE")
     parser.add_argument("--out", type=Path, default=Path("this-terms-solution.py"), metavar="FILE")
     args = parser.parse_args()
     try:

@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from grader import course
-from grader.grading.run import grade_class, grade_here
-from grader.instructor.rubric import read_rubric
+from grader.lab import paths
+from grader.rubric import read_rubric
+from grader.run import grade_class, grade_here
 from grader.submission import Submission
 
 ROOT = Path(__file__).parent.parent
@@ -17,7 +17,7 @@ SOLUTION = (ROOT / "solution" / "blackjack.py").read_text(encoding="utf-8")
 FIXED_RUBRIC = ROOT / "tests" / "corpus" / "rubric.md"
 RUBRIC = read_rubric(FIXED_RUBRIC)
 RUBRIC_TEXT = FIXED_RUBRIC.read_text(encoding="utf-8")
-TODAYS_RUBRIC = read_rubric(course.RUBRIC)
+TODAYS_RUBRIC = read_rubric(paths.RUBRIC)
 MANUAL_RUBRIC = RUBRIC_TEXT.replace(
     "| `style.docstrings` | 10 |",
     "| `manual.design` | 4 | Well designed |\n| `style.docstrings` | 6 |",

@@ -27,9 +27,9 @@ from helpers import (
 )
 
 from grader.grading import session
-from grader.grading.run import grade_class
-from grader.host import limits, process
-from grader.subject.student import Student
+from grader.run import grade_class
+from grader.sandbox import limits, process
+from grader.student.student import Student
 
 ACCIDENTS = {
     "loop": ("while True: pass", "endless loop"),
@@ -86,8 +86,8 @@ def test_spinning_threads_do_not_use_up_a_programs_time(monkeypatch):
     monkeypatch.setattr(limits, "CPU_SECONDS", 0.2)
     source = edited("class card:\n", f"{SPIN}; threading.Event().wait(0.5)\nclass card:\n")
     student = Student(submission(source))
-    assert (len(student.classes), student.load_trouble) == (3, None)
-    student.host.close()
+    assert (len(student.classes), student.load_run_error) == (3, None)
+    student.sandbox.close()
 
 
 def test_threads_that_pile_up_are_charged_to_the_method_that_starts_them():
@@ -198,12 +198,12 @@ def test_an_interrupted_run_leaves_the_old_report_and_nothing_else(tmp_path, sto
 
 
 def test_an_error_in_the_grader_is_a_review_and_not_a_mark(monkeypatch):
-    monkeypatch.setattr("grader.grading.marking.remarks", lambda *_: 1 / 0)
+    monkeypatch.setattr("grader.marking.remarks", lambda *_: 1 / 0)
     result = grade(SOLUTION)
     assert (result.at_stake, "could not finish" in result.problem) == (100, True)
 
 
 def test_an_error_in_the_grader_does_not_reach_the_next_submission(monkeypatch):
-    monkeypatch.setattr("grader.grading.marking.hint_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("grader.marking.hint_for", lambda *_: 1 / 0)
     first, second = session.grade([submission(in_tally("1 / 0")), submission(SOLUTION)], RUBRIC)
     assert (check(first, "hand.tally").status, second.score) == ("review", 100)

@@ -5,9 +5,9 @@ import itertools
 import pytest
 from helpers import RUBRIC_TEXT, check, edited, faults, grade, grade_all, write
 
-from grader.grading.blame import settle
-from grader.instructor.rubric import read_rubric
 from grader.ledger import Ledger
+from grader.rubric import read_rubric
+from grader.scoring.blame import settle
 from grader.verdicts import Fault, NeverArose
 
 BUGS = {

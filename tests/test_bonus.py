@@ -3,9 +3,9 @@
 import pytest
 from helpers import ROOT, RUBRIC, RUBRIC_TEXT, SOLUTION, edited, faults, grade, write
 
-from grader.grading.run import grade_here
-from grader.instructor.rubric import read_rubric
 from grader.intake import read_one
+from grader.rubric import read_rubric
+from grader.run import grade_here
 
 CHARLIE = edited(
     "while player.tally() < BLACKJACK:",

@@ -3,8 +3,8 @@
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, TALLY, check, edited, faults, grade, in_tally, write
 
-from grader.grading.run import grade_here
 from grader.intake import read_one
+from grader.run import grade_here
 from grader.submission import Submission
 
 CLASSES, GAME = (

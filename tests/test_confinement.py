@@ -7,7 +7,7 @@ import sys
 import pytest
 from helpers import SOLUTION, check, cli, faults, grade, in_tally, stored, write
 
-from grader.host import process
+from grader.sandbox import process
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +91,6 @@ def test_shipped_files_never_run_in_the_grader(tmp_path):
 
 
 def test_a_forged_message_earns_nothing():
-    forged = b'{"score": 100, "status": "passed", "trouble": null, "replies": 7}\n'
+    forged = b'{"score": 100, "status": "passed", "run_error": null, "replies": 7}\n'
     code = f"import os\nfor fd in range(3, 20):\n    try: os.write(fd, {forged!r} * 50)\n    except OSError: pass\n"
     assert grade(code).rows[0].score == 0

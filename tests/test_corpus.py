@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from helpers import TODAYS_RUBRIC, faults, grade_all
 
-from grader.house import COURSE
+from grader.lab.house import COURSE
 from tools import corpus, freedoms
 
 BUGS = corpus.bugs()

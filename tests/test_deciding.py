@@ -5,10 +5,10 @@ import re
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
+from grader.course.lateness import apply_lateness, parse_deadline
+from grader.course.overrides import Decision, read_overrides
+from grader.course.similarity import similar_pairs
 from grader.errors import InputError
-from grader.instructor.lateness import apply_lateness, parse_deadline
-from grader.instructor.overrides import Decision, read_overrides
-from grader.instructor.similarity import similar_pairs
 from grader.results import CheckResult, Result, RowResult
 from grader.submission import Identity
 from tools import corpus

@@ -5,9 +5,9 @@ import os
 import pytest
 from helpers import RUBRIC, write
 
+from grader.course.overrides import Decision, Reader, read_overrides
 from grader.desk.files import Conflict, Files
 from grader.errors import InputError
-from grader.instructor.overrides import Decision, Reader, read_overrides
 
 NEW = Decision("007", "game.push", 1.5, '=Café; "so", so', -0.5, "a b.py", 3, digest="abc")
 OLD = "id,check,points,comment\n007,hand.aces,2,Half\n"

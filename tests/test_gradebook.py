@@ -4,10 +4,10 @@ import downloads
 import pytest
 from downloads import GRADEBOOKS, write
 
+from grader.course.gradebook import Mark, fill
 from grader.errors import InputError
-from grader.instructor.gradebook import Mark, fill
-from grader.instructor.sheets import parse_number, read_sheet
 from grader.intake import read_class
+from grader.sheets import parse_number, read_sheet
 from grader.submission import Identity
 
 CANVAS = GRADEBOOKS["canvas"]

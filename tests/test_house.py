@@ -19,13 +19,13 @@ from helpers import (
     write,
 )
 
-from grader import course
+from grader.course.handout import handout, student_files
 from grader.errors import InputError
-from grader.grading.run import grade_here
-from grader.house import COURSE, House, every_house
-from grader.instructor.handout import handout, student_files
-from grader.instructor.rubric import read_rubric
-from grader.starter import starter
+from grader.lab import paths
+from grader.lab.house import COURSE, House, every_house
+from grader.lab.starter import starter
+from grader.rubric import read_rubric
+from grader.run import grade_here
 from solution.adapt import solution
 
 CHARLIE = "| `bonus.charlie` | 0 | Five cards that do not go over 21 win |\n"
@@ -92,7 +92,7 @@ def test_a_tie_that_loses_may_be_called_a_tie(words):
 
 
 def test_the_default_rubric_leaves_the_plain_files_as_they_are():
-    plain = {name: (course.STARTER / name).read_bytes() for name in student_files(RUBRIC)}
+    plain = {name: (paths.STARTER / name).read_bytes() for name in student_files(RUBRIC)}
     assert (student_files(RUBRIC), solution(COURSE)) == (plain, SOLUTION)
 
 

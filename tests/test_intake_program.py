@@ -6,8 +6,8 @@ import sys
 import pytest
 from downloads import CLASSES, GAME, GAME_WITH_IMPORT, OLD_GAME, PLAY, inside, write, zipped
 
-from grader.course import STARTER
 from grader.intake import read_one
+from grader.lab.paths import STARTER
 
 UNTOUCHED = (STARTER / "blackjack.py").read_bytes()
 TEMPLATE = (STARTER / "REFLECTION.md").read_bytes()

@@ -7,7 +7,7 @@ import downloads
 import pytest
 from helpers import cli, stored
 
-from grader.instructor.lateness import apply_lateness, parse_deadline
+from grader.course.lateness import apply_lateness, parse_deadline
 from grader.results import Result
 from grader.submission import Identity
 

@@ -1,4 +1,4 @@
-"""A mark does not depend on the machine, and the machine's trouble is never the student's."""
+"""A mark does not depend on the machine, and the machine's run_error is never the student's."""
 
 import errno
 import tempfile
@@ -8,8 +8,8 @@ from helpers import RUBRIC, check, cli, edited, faults, grade, in_tally, submiss
 
 from grader.errors import MachineError
 from grader.grading import session
-from grader.grading.run import grade_here
-from grader.host import process
+from grader.run import grade_here
+from grader.sandbox import process
 
 
 def test_a_full_temporary_disk_stops_the_run(monkeypatch):

@@ -3,9 +3,9 @@
 import pytest
 from helpers import MANUAL_RUBRIC, SOLUTION, check, edited, grade, write
 
-from grader.instructor.rubric import read_rubric
 from grader.reports import ci, pages, terminal
 from grader.results import CheckResult, Override, Result, RowResult
+from grader.rubric import read_rubric
 
 
 def test_a_criterion_keeps_the_mark_provisional_and_every_route_says_why(tmp_path, capsys):

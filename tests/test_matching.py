@@ -8,10 +8,10 @@ import pytest
 from downloads import GRADEBOOKS
 from helpers import SOLUTION, cli, write
 
+from grader.course.feedback import for_moodle
+from grader.course.gradebook import Mark, fill
+from grader.course.roster import apply_roster, read_roster
 from grader.errors import InputError
-from grader.instructor.feedback import for_moodle
-from grader.instructor.gradebook import Mark, fill
-from grader.instructor.roster import apply_roster, read_roster
 from grader.results import Result
 from grader.submission import Identity, Submission
 

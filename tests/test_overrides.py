@@ -8,9 +8,9 @@ import downloads
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
+from grader.course.lateness import apply_lateness, parse_deadline
+from grader.course.overrides import Reader, apply_overrides, together
 from grader.errors import InputError
-from grader.instructor.lateness import apply_lateness, parse_deadline
-from grader.instructor.overrides import Reader, apply_overrides, together
 from grader.reports.pages import student_page
 from grader.reports.spreadsheet import grades_csv
 from grader.results import CheckResult, Result, RowResult

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.cards import best_total, read_rank
+from grader.lab.cards import best_total, read_rank
 from grader.referee.language.questions import read_question
 from grader.referee.language.reading import read_result
 from grader.referee.language.scoreline import split_score

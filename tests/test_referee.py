@@ -2,8 +2,7 @@
 
 import pytest
 
-from grader.cards import LABELS
-from grader.host.messages import Stretch
+from grader.lab.cards import LABELS
 from grader.referee import judge
 from grader.referee.hearing import Heard
 from grader.referee.observe import Observer, draws_before_the_game
@@ -11,6 +10,7 @@ from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Kind, Plan
 from grader.referee.player import Player
 from grader.referee.shoe import Shoe
 from grader.referee.sitting import Sitting
+from grader.sandbox.messages import Stretch
 from grader.verdicts import Fault, NotWritten, Review
 
 NAMES = {label: label for label in LABELS}

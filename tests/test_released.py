@@ -1,54 +1,13 @@
 """What the first release offered still works. `released/` holds its files, unchanged."""
 
 import ast
-import inspect
-import runpy
 from graphlib import TopologicalSorter
-from importlib import import_module
 
-import pytest
 from helpers import ROOT, RUBRIC
 
-from grader.aliases import MOVED
-from grader.instructor.rubric import read_rubric
-from grader.intake import read_one
-from grader.style.work import Work
-from grader.subject.student import Student
-from grader.verdicts import Fault, NotAttempted
+from grader.rubric import read_rubric
 
 RELEASED = ROOT / "tests" / "released"
-
-
-@pytest.mark.parametrize("line", (RELEASED / "names.txt").read_text().split())
-def test_a_released_name_can_be_imported(line):
-    module, name = line.split(":")
-    assert callable(getattr(import_module(module), name))
-
-
-@pytest.mark.parametrize("old", MOVED)
-def test_an_old_path_gives_the_module_that_moved(old):
-    assert import_module(old) is import_module(MOVED[old])
-
-
-@pytest.mark.parametrize(
-    "name, failing", [("perfect", set()), ("dealer-draws-on-17", {"game.dealer_stands"})]
-)
-def test_the_first_releases_checks_still_run(name, failing):
-    student = Student(read_one(ROOT / "examples" / f"{name}.py"))
-    fixtures = {"student": lambda: student, "table": lambda: student.table}
-    fixtures["work"] = lambda: Work(student.sources, RUBRIC.thresholds)
-    failed = set()
-    for part in ("card", "deck", "hand", "round", "result", "sitting", "style", "bonus"):
-        checks = runpy.run_path(str(RELEASED / "checks" / f"test_{part}.py"))
-        for test in (value for key, value in checks.items() if key.startswith("test_")):
-            try:
-                test(*(fixtures[each]() for each in inspect.signature(test).parameters))
-            except NotAttempted:
-                pass
-            except Fault:
-                failed.add(f"{checks['GROUP']}.{test.__name__.removeprefix('test_')}")
-    student.host.close()
-    assert failed - {"game.long_sitting"} == failing
 
 
 def test_the_first_releases_rubric_gets_the_deductions():

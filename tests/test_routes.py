@@ -16,7 +16,7 @@ import pytest
 import yaml
 from helpers import ROOT, RUBRIC_TEXT, SOLUTION, cli, edited, in_tally, run, stored, write
 
-from grader import course
+from grader.lab import paths
 
 WRONG = edited("< DEALER_STANDS", "<= DEALER_STANDS", "high_aces", "x")
 STRICTER = edited(
@@ -170,7 +170,7 @@ def test_gradescope_fetches_what_the_package_needs():
     def plain(lines):
         return {re.split("[<>=;]", line)[0].lower() for line in lines if "extra" not in line}
 
-    listed = (course.PACKAGE / "kit/requirements.txt").read_text().splitlines()
+    listed = (paths.PACKAGE / "kit/requirements.txt").read_text().splitlines()
     assert plain(listed) == plain(requires("blackjack-grader"))
 
 

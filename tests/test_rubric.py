@@ -5,7 +5,7 @@ from helpers import RUBRIC, RUBRIC_TEXT, SOLUTION, TODAYS_RUBRIC, edited, faults
 
 from grader.checks import all_checks
 from grader.errors import InputError
-from grader.instructor.rubric import read_rubric
+from grader.rubric import read_rubric
 
 
 def rubric_with(tmp_path, *pairs):

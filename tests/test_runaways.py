@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import edited, faults, grade
 
-from grader.host.child.stop import Stop, describe
+from grader.sandbox.child.stop import Stop, describe
 
 DEALER = """\
     while dealer.tally() < DEALER_STANDS:

@@ -5,7 +5,7 @@ import ast
 import pytest
 from helpers import SOLUTION, cli, write
 
-from grader.instructor import similarity
+from grader.course import similarity
 from grader.results import Result
 from grader.submission import Identity
 from tools import corpus

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from helpers import MANUAL_RUBRIC, ROOT, SOLUTION, cli, edited, grade, in_tally, write
 
-from grader.instructor.rubric import read_rubric
+from grader.rubric import read_rubric
 from grader.site.lab import marks
 from tools.browser import CHROMIUM, READY, chromium, marks_in, served
 

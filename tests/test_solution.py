@@ -7,7 +7,7 @@ from helpers import ROOT, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.cards import NAMES, RANKS, best_total
+from grader.lab.cards import NAMES, RANKS, best_total
 from solution import blackjack
 
 GAME = ROOT / "solution" / "blackjack.py"

@@ -4,9 +4,9 @@ import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, edited, submission
 
 from grader.grading.lines import find_line
-from grader.grading.run import grade_here
 from grader.reports.listing import coloured
 from grader.reports.pages import student_page
+from grader.run import grade_here
 from grader.submission import Submission
 from tools.browser import CHROMIUM, chromium
 

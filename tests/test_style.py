@@ -11,12 +11,12 @@ from textwrap import indent
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, check, edited, grade, grade_all
 
-from grader.instructor.rubric import read_rubric
+from grader.rubric import read_rubric
+from grader.source.files import read_source
 from grader.style import comments, formatting, names, structure
 from grader.style.prose import Kind, kind_of
 from grader.style.tasks import Task
 from grader.style.work import Work
-from grader.subject.source import read_source
 from grader.verdicts import Verdict
 from tools.corpus import correct
 

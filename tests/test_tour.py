@@ -4,7 +4,7 @@ import pytest
 from helpers import RUBRIC, SOLUTION, edited, faults, submission
 
 from grader.checks import all_checks
-from grader.grading.marking import Marking
+from grader.marking import Marking
 from grader.referee import deals, table
 from grader.referee.plan import Deal
 
@@ -25,7 +25,7 @@ def marked(source):
             marking.run(check)
         return marking.result(), marking.student.table
     finally:
-        marking.student.host.close()
+        marking.student.sandbox.close()
 
 
 @pytest.mark.parametrize("source", [SOLUTION, one_deck(15)], ids=["fresh decks", "one deck"])

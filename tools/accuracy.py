@@ -10,12 +10,12 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from grader import course
 from grader.checks import all_checks
-from grader.grading.run import grade_class
-from grader.instructor.rubric import read_rubric
 from grader.intake import read_one
+from grader.lab import paths
 from grader.results import Result
+from grader.rubric import read_rubric
+from grader.run import grade_class
 from tools.corpus import FOLDER
 
 Marked = list[tuple[Result, dict[str, Any]]]
@@ -27,7 +27,7 @@ def graded(folder: Path, labels: Path) -> Marked:
     """Return each program's result with its labels."""
     marks = json.loads(labels.read_bytes())
     programs = [read_one(folder / f"{name}.py") for name in marks]
-    return list(zip(grade_class(programs, read_rubric(course.RUBRIC)), marks.values(), strict=True))
+    return list(zip(grade_class(programs, read_rubric(paths.RUBRIC)), marks.values(), strict=True))
 
 
 def with_status(result: Result, *statuses: str) -> set[str]:

@@ -84,11 +84,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", default=[""], help="parts of programs' names")
     parser.add_argument("--check", action="store_true", help="write nothing")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only each Nth program")
     args = parser.parse_args()
     if not args.check and sys.version_info[:2] != PYTHON:
         parser.error(f"the marks are frozen under Python {PYTHON[0]}.{PYTHON[1]}")
     programs = every_program()
-    today = grade([name for name in programs if any(word in name for word in args.words)])
+    names = [name for name in programs if any(word in name for word in args.words)]
+    today = grade(names[:: args.every])
     moved = differences(today)
     print("\n".join(moved) or f"The marks of {len(today)} programs are unchanged.")
     if args.check:

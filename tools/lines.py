@@ -10,10 +10,10 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from typing import NamedTuple
 
-from grader import course
 from grader.grading.lines import find_line
-from grader.grading.run import cores, grade_here
-from grader.instructor.rubric import read_rubric
+from grader.lab import paths
+from grader.rubric import read_rubric
+from grader.run import cores, grade_here
 from grader.submission import Submission
 from grader.verdicts import CAUSE
 from tools.corpus import FOLDER, bugs
@@ -60,7 +60,7 @@ def _correct(program: str) -> str:
 
 def pointed_at(mistake: Mistake) -> tuple[str, str, float]:
     """Return how good the first line pointed at is, the feedback, and the search's seconds."""
-    rubric, files = read_rubric(course.RUBRIC), {"blackjack.py": mistake.source.encode()}
+    rubric, files = read_rubric(paths.RUBRIC), {"blackjack.py": mistake.source.encode()}
     submission = Submission(mistake.name, files=files, program="blackjack.py")
     (result,) = grade_here([submission], rubric)
     start = time.perf_counter()

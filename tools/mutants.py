@@ -4,10 +4,10 @@ import statistics
 import sys
 from pathlib import Path
 
-from grader import course
-from grader.grading.run import grade_class
-from grader.instructor.rubric import read_rubric
+from grader.lab import paths
 from grader.reports.terminal import progress_bar
+from grader.rubric import read_rubric
+from grader.run import grade_class
 from grader.submission import Submission
 from tools.mutations import mutants
 
@@ -29,7 +29,7 @@ def main() -> int:
         Submission(n, files={"m.py": text.encode()}, program="m.py") for n, text in made.items()
     ]
     with progress_bar(len(programs)) as advance:
-        results = grade_class(programs, read_rubric(course.RUBRIC), progress=advance)
+        results = grade_class(programs, read_rubric(paths.RUBRIC), progress=advance)
     caught, doubtful, survived = {}, list[str](), list[str]()
     for result in results:
         checks = [c for c in result.checks if not c.id.startswith(("style.", "bonus."))]

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 
-from grader.house import COURSE, House
+from grader.lab.house import COURSE, House
 
 # In running order: a later check leans on what an earlier one found.
 MODULES = [

@@ -2,8 +2,8 @@
 
 import re
 
-from grader.host.trouble import Trouble
-from grader.subject.program import Reply
+from grader.sandbox.run_error import RunError
+from grader.student.program import Reply
 from grader.verdicts import Evidence, Fault
 
 # What Python's words mean. None of these guesses why it happened.
@@ -37,12 +37,12 @@ ADDRESS = r"(?i) at 0x|<bound method"
 LOOP_HINT = "That loop ends only when its condition turns false, or at a `break` or a `return`."
 
 
-def hint_for(trouble: Trouble) -> str:
+def hint_for(run_error: RunError) -> str:
     """Return what a crash or a hang means, in plain words."""
-    if trouble.kind in ("loop", "output", "memory"):
+    if run_error.kind in ("loop", "output", "memory"):
         return LOOP_HINT
     for pattern, words in IN_PLAIN_WORDS.items():
-        if match := re.search(pattern, trouble.text):
+        if match := re.search(pattern, run_error.text):
             return words.format(*match.groups())
     return "Python stopped at that line. The mistake may be there, or in a line that ran before it."
 

@@ -9,7 +9,7 @@ from grader.referee.played import Played
 from grader.referee.rules import Outcome
 from grader.referee.sitting import Sitting
 from grader.referee.table import Table
-from grader.subject.student import Student
+from grader.student.student import Student
 from grader.verdicts import Fault, NotAttempted, Review, Verdict
 
 GROUP, MILESTONE = "bonus", "Stretch goals"
@@ -51,7 +51,7 @@ def test_bets(table: Table) -> None:
     credits = _credits(_betting(table, ()))[0]
     for bet in ("0", "-5", f"{credits + 1:.0f}"):
         sitting = _betting(table, (bet,), WIN)
-        if sitting.trouble:
+        if sitting.run_error:
             raise sitting.stopped(f"After a bet of {bet}")
         if sitting.rounds[0].before and len(sitting.rounds[0].stakes) < 2:
             message = f"With {credits:g} credits, your game takes a bet of {bet}."

@@ -2,9 +2,9 @@
 
 import re
 
-from grader.cards import NAMES, NUMBERS, SUITS, full_name, rank_of, ranks_in, read_suits
 from grader.checks.slips import expect_returned, expect_words
-from grader.subject.student import Student
+from grader.lab.cards import NAMES, NUMBERS, SUITS, full_name, rank_of, ranks_in, read_suits
+from grader.student.student import Student
 from grader.verdicts import Evidence, Fault, Review
 
 GROUP, MILESTONE = "card", "Cards"

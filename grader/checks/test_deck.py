@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import pairwise
 from statistics import fmean
 
-from grader.cards import LABELS, RANKS, full_name, rank_of, spoken
 from grader.checks.slips import expect_returned
-from grader.subject.student import Student
+from grader.lab.cards import LABELS, RANKS, full_name, rank_of, spoken
+from grader.student.student import Student
 from grader.verdicts import Blocked, Evidence, Fault, NotYet
 
 GROUP, MILESTONE = "deck", "The deck"
@@ -82,7 +82,7 @@ def test_shuffle(student: Student) -> None:
     _need_cards(student)
     with student.testing("deck", "shuffle"):
         first, unshuffled = student.shuffled_run(seed=1).drawn, student.first_deck.drawn
-        if "draw" in student.stand_ins and not (unshuffled := student.new_deck().cards()):
+        if "draw" in student.substitutes and not (unshuffled := student.new_deck().cards()):
             student.need_method("deck", "draw")
         if not first:
             hint = "random.shuffle() changes a list in place and returns None. Do you keep that?"

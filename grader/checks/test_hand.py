@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from grader.cards import NUMBERS, RANKS, best_total, rank_of, spoken
 from grader.checks.slips import expect_returned, expect_words
-from grader.host.trouble import worse_than_a_crash
+from grader.lab.cards import NUMBERS, RANKS, best_total, rank_of, spoken
 from grader.referee.language.vocabulary import DEALER
-from grader.subject.program import Step
-from grader.subject.student import Student
+from grader.sandbox.run_error import worse_than_a_crash
+from grader.student.program import Step
+from grader.student.student import Student
 from grader.verdicts import Blocked, Evidence, Fault, NotYet, Verdict
 
 GROUP, MILESTONE = "hand", "Hands"
@@ -179,13 +179,13 @@ def _expect_it_to_show(student: Student, low: str, middle: str, high: str) -> No
 
 def _seen(student: Student, view: str, cards: list[str]) -> str:
     """Return what a method shows of a hand, or nothing if it does not work."""
-    if student.stand_ins.get(view) is None:
+    if student.substitutes.get(view) is None:
         try:
             text = next(student.on_hands([view], [cards]))[1][0].text
             return "" if " at 0x" in text else text
         except Verdict as verdict:
-            if worse_than_a_crash(verdict.trouble):
-                student.stand_ins[view] = False  # not to be waited for again
+            if worse_than_a_crash(verdict.run_error):
+                student.substitutes[view] = False  # not to be waited for again
     return ""
 
 

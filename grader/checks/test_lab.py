@@ -1,6 +1,6 @@
 """The two deductions. Each stands in place of the checks that its slip would have failed."""
 
-from grader.subject.student import Student
+from grader.student.student import Student
 from grader.verdicts import CAUSE, Fault, NotWritten, NotYet
 
 GROUP, MILESTONE = "lab", "As handed in"
@@ -36,6 +36,8 @@ def test_runs(student: Student) -> None:
     if not student.asks_anything or isinstance(missing, NotWritten):
         raise NotYet("There is no game to run yet.")
     # A dealer who empties the deck under a wrong tally() only shows that bug again.
-    is_knock_on = stop and stop.trouble and stop.trouble.ran_out and "hand.tally" in student.broken
+    is_knock_on = (
+        stop and stop.run_error and stop.run_error.ran_out and "hand.tally" in student.broken
+    )
     if stop and not is_knock_on and not isinstance(stop, NotWritten):
         raise stop

@@ -3,7 +3,7 @@
 from grader.referee import deals, judge
 from grader.referee.counting import Count
 from grader.referee.table import Table
-from grader.subject.student import Student
+from grader.student.student import Student
 
 GROUP, MILESTONE = "game", "Who won"
 
@@ -34,7 +34,7 @@ def test_higher_total(student: Student, table: Table) -> None:
     Follow these two hands through your code. Which branch runs, and with which totals?
     """
     table.expect_results(*deals.HIGHER_TOTAL)
-    if table.habits.at_chance or "tally" in student.stand_ins:  # it may count for itself
+    if table.habits.at_chance or "tally" in student.substitutes:  # it may count for itself
         for count in Count:
             if fault := table.miscount(count):
                 table.ledger.note(fault, "hand.aces" if "ace as" in count.value else "hand.tally")

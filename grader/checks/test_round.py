@@ -79,7 +79,7 @@ def test_moves(table: Table) -> None:
     for deal in table.unproven(deals.MOVES):
         with table.case(*deal) as played:
             fault = judge.moves(played.heard)
-            if fault and played.sitting.trouble and not played.said.outcomes:
+            if fault and played.sitting.run_error and not played.said.outcomes:
                 raise played.sitting.stopped()
             played.expect(fault)
 

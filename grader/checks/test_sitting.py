@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product, takewhile
 
-from grader.cards import rank_of
+from grader.lab.cards import rank_of
 from grader.referee import judge
 from grader.referee.deals import VARIED
 from grader.referee.plan import Deal, Kind, Plan
@@ -13,7 +13,7 @@ from grader.referee.sitting import Sitting
 from grader.referee.table import Table
 from grader.referee.tour import LONG
 from grader.referee.wording import ALIKE
-from grader.subject.student import Student
+from grader.student.student import Student
 from grader.verdicts import Blocked, Fault, Review
 
 GROUP, MILESTONE = "game", "The whole game"
@@ -40,7 +40,7 @@ def test_replay(table: Table) -> None:
         message = "After several rounds, the answer for quitting does not end the game."
         raise Fault(message, "", sitting.evidence())
     for alone in [*table.played.values()]:  # the checks of results stop looking at the result
-        if alone.sitting.trouble:
+        if alone.sitting.run_error:
             table.ledger.note(alone.sitting.stopped("At the end of a round").in_passing())
         elif alone.round.finished and not alone.round.asked_to_go_on and not alone.round.lacked:
             if judge.moves(alone.heard):  # it skipped more than this question
@@ -85,8 +85,8 @@ def test_shuffles(student: Student, table: Table) -> None:
     if table.tour:
         return
     first = table.sit(Plan(first_move_only=True))
-    if ("shuffle" in student.stand_ins or not table.own_deck) and ["deck"] in first.events:
-        is_excused = ["shuffle"] in first.events or "shuffle" not in student.stand_ins
+    if ("shuffle" in student.substitutes or not table.own_deck) and ["deck"] in first.events:
+        is_excused = ["shuffle"] in first.events or "shuffle" not in student.substitutes
         own = student.rehearsal.first_table
         if is_excused or (not own.unplayable and _varies(own)):
             return
@@ -126,7 +126,7 @@ def test_stray_answers(table: Table) -> None:
         usual, sitting = table.sit(plan), table.sit(replace(plan, stray=stray, stray_at=at))
         typed = f"the answer '{stray}'" if stray else "an empty answer"
         with table.ledger.case():
-            if sitting.trouble and sitting.trouble != usual.trouble:
+            if sitting.run_error and sitting.run_error != usual.run_error:
                 raise sitting.stopped(f"After {typed}").in_passing()
             if sitting.stuck and not usual.stuck and not at:
                 message = f"After {typed}, your game no longer takes the answers that it offers."
@@ -165,9 +165,9 @@ def test_long_sitting(table: Table) -> None:
 def _expect_rounds(sitting: Sitting, runs_out: bool = True, may_end: bool = False) -> None:
     """A sitting must last as long as planned, unless the player's credits run out."""
     done = len(sitting.finished)
-    if sitting.trouble:
+    if sitting.run_error:
         fault = sitting.stopped(f"In round {len(sitting.rounds)}")
-        is_ours = sitting.trouble.ran_out == runs_out and (done > 3 or not runs_out)
+        is_ours = sitting.run_error.ran_out == runs_out and (done > 3 or not runs_out)
         raise fault if is_ours else fault.in_passing()
     if done >= sitting.plan.rounds or any(each.stakes for each in sitting.rounds):
         return

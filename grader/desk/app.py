@@ -6,11 +6,11 @@ from typing import Any
 
 from flask import Flask, Response, abort, redirect, request, send_from_directory
 
+from grader.course.decisions import PROGRAM, digest_of
 from grader.desk import play, views
 from grader.desk.files import Conflict
 from grader.desk.marks import Marks, Paper
 from grader.errors import InputError
-from grader.instructor.decisions import PROGRAM, digest_of
 from grader.verdicts import Evidence
 
 DOWNLOADS = ("gradebook.csv", "grades.csv", "feedback.zip")
@@ -32,8 +32,8 @@ class Desk:
         self.app = app = Flask(__name__, static_url_path=f"{self.root}static")
         app.config["MAX_CONTENT_LENGTH"] = 100_000
         app.after_request(_with_headers)
-        app.register_error_handler(InputError, self.trouble)
-        app.register_error_handler(OSError, self.trouble)
+        app.register_error_handler(InputError, self.run_error)
+        app.register_error_handler(OSError, self.run_error)
         routes: list[tuple[str, str, Callable[..., Any]]] = [
             ("GET", "", self.queue),
             ("GET", "style.css", self.style),
@@ -109,7 +109,7 @@ class Desk:
         """One of the report's files."""
         return send_from_directory(self.marks.batch.args.out.resolve(), name, as_attachment=True)
 
-    def trouble(self, error: Exception) -> tuple[str, int]:
+    def run_error(self, error: Exception) -> tuple[str, int]:
         """Something that the marker must put right outside the desk."""
         return self._page("desk.html", f"{error} Then load this page again."), 422
 

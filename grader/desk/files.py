@@ -10,10 +10,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from grader.course.decisions import Decision
+from grader.course.overrides import COLUMNS, OPTIONAL, OverridesFile, Reader, together
 from grader.errors import InputError
-from grader.instructor.decisions import Decision
-from grader.instructor.overrides import COLUMNS, OPTIONAL, OverridesFile, Reader, together
-from grader.instructor.sheets import Row, Sheet
+from grader.sheets import Row, Sheet
 
 BOM = "\ufeff"
 Placed = tuple[Path, Decision]

@@ -7,13 +7,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from grader.batch import Batch
+from grader.course.decisions import DUE, Decision, by_student, digest_of, is_stale
 from grader.desk.files import Conflict, Files, Placed, cells_of
 from grader.errors import InputError
-from grader.grading.batch import Batch
-from grader.grading.run import grade_class
-from grader.instructor.decisions import DUE, Decision, by_student, digest_of, is_stale
 from grader.reports.terminal import progress_bar
 from grader.results import ClassResults, Result
+from grader.run import grade_class
 from grader.submission import Submission
 
 

@@ -6,14 +6,14 @@ Nothing is kept between two answers: the seeded game is run again with the answe
 import re
 from dataclasses import dataclass
 
-from grader.cards import read_rank
 from grader.errors import InputError
 from grader.grading.lines.case import deal_again
-from grader.host.messages import Stretch
-from grader.house import House
+from grader.lab.cards import read_rank
+from grader.lab.house import House
 from grader.referee.language.screen import visible
 from grader.referee.plan import Deal, Habits, Plan
-from grader.subject.student import Student
+from grader.sandbox.messages import Stretch
+from grader.student.student import Student
 from grader.submission import Submission
 from grader.verdicts import Evidence, Verdict
 
@@ -71,9 +71,9 @@ def play(submission: Submission, house: House, deal: Deal | Evidence, answers: l
             game.screen += waiting[-1] + "\n"
             return waiting.pop()
 
-        if trouble := deal_again(table, habits, shown, show, answer):
-            game.ending = f"The game {trouble}."
+        if run_error := deal_again(table, habits, shown, show, answer):
+            game.ending = f"The game {run_error}."
     finally:
-        student.host.close()
+        student.sandbox.close()
     game.screen = game.screen[-MOST_SHOWN:]
     return game

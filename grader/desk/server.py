@@ -15,11 +15,11 @@ from typing import Any, NoReturn
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
+from grader.batch import Batch
 from grader.desk import views
 from grader.desk.app import Desk
 from grader.desk.marks import Marks
 from grader.errors import InputError
-from grader.grading.batch import Batch
 from grader.reports.terminal import say
 
 LOOPBACK = "127.0.0.1"

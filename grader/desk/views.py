@@ -8,9 +8,9 @@ from typing import Any
 
 import jinja2
 
-from grader.cards import NAMES
+from grader.course.decisions import PROGRAM, agreed, clashes, digest_of
 from grader.desk.marks import Marks, Paper, key_of
-from grader.instructor.decisions import PROGRAM, agreed, clashes, digest_of
+from grader.lab.cards import NAMES
 from grader.reports import listing, pages
 from grader.results import Result
 from grader.verdicts import Evidence

@@ -1,15 +1,15 @@
 """Lets a student play the deal that a check found fault with, or watch their classes go wrong."""
 
-from grader import course
 from grader.errors import InputError
 from grader.grading.lines.case import Case, deal_again, habits_of
 from grader.grading.lines.trace import trace_of
-from grader.host.messages import Stretch
-from grader.instructor.rubric import Rubric, read_rubric
+from grader.lab import paths
 from grader.referee.language.screen import visible
 from grader.reports.terminal import say
 from grader.reports.text import for_a_log, trace_lines
 from grader.results import Result
+from grader.rubric import Rubric, read_rubric
+from grader.sandbox.messages import Stretch
 from grader.submission import Submission
 
 NO_GAME = "There is no game to replay yet."
@@ -31,7 +31,7 @@ def replay(
         say("There is no deal to replay: no check found a fault with a hand or a deal.")
         return
     check = checks[check_id or next(iter(checks))]
-    case = Case(submission, rubric or read_rubric(course.RUBRIC), check)
+    case = Case(submission, rubric or read_rubric(paths.RUBRIC), check)
     if not case.student.asks_anything and (case.is_a_game or not check_id):
         say(f"{NO_GAME} Your program asks the player nothing.")
         if case.is_a_game:
@@ -45,7 +45,7 @@ def replay(
         else:
             say("\nNone of your own lines runs for this check yet.")
     finally:
-        case.student.host.close()
+        case.student.sandbox.close()
 
 
 def _play(case: Case, as_handed_in: bool) -> None:
@@ -65,5 +65,5 @@ def _play(case: Case, as_handed_in: bool) -> None:
             say()
             return None
 
-    if trouble := deal_again(table, habits_of(table), case.evidence, show, answer):
-        say(f"\nYour game {trouble}.", "red")
+    if run_error := deal_again(table, habits_of(table), case.evidence, show, answer):
+        say(f"\nYour game {run_error}.", "red")

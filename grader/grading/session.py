@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from grader.checks import all_checks
 from grader.errors import MachineError
-from grader.grading.marking import Marking, unmarked
-from grader.instructor.rubric import Rubric
+from grader.marking import Marking, unmarked
 from grader.results import Result
+from grader.rubric import Rubric
 from grader.submission import Submission
 
 
@@ -52,4 +52,4 @@ def _mark(submission: Submission, rubric: Rubric) -> Result:
             marking.run(check_id)
         return marking.result()
     finally:
-        marking.student.host.close()
+        marking.student.sandbox.close()

@@ -18,12 +18,12 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from grader.errors import MachineError
-from grader.host import process
-from grader.instructor.rubric import Rubric
 from grader.results import Result
+from grader.rubric import Rubric
+from grader.sandbox import process
 from grader.submission import Submission
 
-BACKSTOP_SECONDS = 180  # for one submission, behind the host's limits. Then its worker is ended.
+BACKSTOP_SECONDS = 180  # for one submission, behind the sandbox's limits. Then its worker is ended.
 
 
 class Workers:
@@ -31,11 +31,11 @@ class Workers:
 
     def __init__(self, count: int, rubric: Rubric, lines: bool = False) -> None:
         self.rubric, self.lines = rubric, lines
-        # Every host's scratch folder is under this one, which goes even if a worker cannot tidy up.
+        # Every sandbox's scratch folder is under this one, which goes even if a worker cannot tidy up.
         self.scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self.processes: dict[Any, Any] = {}
         self.busy: dict[Any, int] = {}
-        # A worker and its host take turns, and are quicker when they keep to one core.
+        # A worker and its sandbox take turns, and are quicker when they keep to one core.
         cores = os.sched_getaffinity(0) if sys.platform == "linux" else ()
         self.idle = [
             self._start(core) for core in (cores if len(cores) == count else [None] * count)

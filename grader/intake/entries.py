@@ -69,7 +69,7 @@ def on_disk(path: Path, skip: Path | None = None) -> Entry:
 
 
 def children_of(entry: Entry) -> list[Entry]:
-    """What a folder holds, for a look ahead. Whoever reads it later reports any trouble."""
+    """What a folder holds, for a look ahead. Whoever reads it later reports any run_error."""
     try:
         return entry.children() if isinstance(entry, Folder) else []
     except OSError:

@@ -8,9 +8,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from grader.course import STARTER
 from grader.intake import limits
-from grader.starter import every_starter
+from grader.lab.paths import STARTER
+from grader.lab.starter import every_starter
 
 TOP_LEVEL = ""  # stands for the code outside every function, in `Outline.uses`
 _MOST_BYTES_PARSED = 100 * limits.KB  # a syntax tree takes up to a thousand times the memory

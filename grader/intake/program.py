@@ -123,7 +123,7 @@ def choose(files: dict[str, bytes], notebooks: Container[str], named: str = "") 
 
 
 def _is_aside(key: str, source: Outline) -> bool:
-    """A test, a hook or a stand-in for a library. A game may still be called test.py."""
+    """A test, a hook or a substitute for a library. A game may still be called test.py."""
     name = _stem(key)
     is_game = source.about_blackjack and (source.asks or source.classes >= _LAB_CLASSES)
     is_test = name.startswith("test") or name.endswith(("_test", "_tests"))

@@ -6,13 +6,13 @@ import zipfile
 from importlib.metadata import version
 from pathlib import Path
 
-from grader import course
+from grader.course.handout import student_files
 from grader.errors import InputError
-from grader.instructor.handout import student_files
-from grader.instructor.rubric import read_rubric
 from grader.kit import packages
 from grader.kit.packages import Files
-from grader.starter import every_starter
+from grader.lab import paths
+from grader.lab.starter import every_starter
+from grader.rubric import read_rubric
 
 HERE = Path(__file__).parent
 # Where each template goes in the kit. They are renamed so that no tool acts on them here.
@@ -73,14 +73,14 @@ def write_gradescope(out: Path, rubric: Path) -> None:
 def grader_files(rubric: Path) -> Files:
     """Return the grader as an installed copy has it, with this rubric as its own."""
     read_rubric(rubric)
-    paths = {p.relative_to(course.PACKAGE.parent).as_posix(): p for p in course.PACKAGE.rglob("*")}
+    package = {p.relative_to(paths.PACKAGE.parent).as_posix(): p for p in paths.PACKAGE.rglob("*")}
     files = {
         name: path.read_bytes()
-        for name, path in sorted(paths.items())
+        for name, path in sorted(package.items())
         if not NOT_PACKED.search(name) and path.is_file()
     }
     for name in STARTER_FILES:
-        files[f"grader/course_files/starter/{name}"] = (course.STARTER / name).read_bytes()
+        files[f"grader/course_files/starter/{name}"] = (paths.STARTER / name).read_bytes()
     files["grader/course_files/rubric.md"] = rubric.read_bytes()
     return files
 

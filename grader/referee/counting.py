@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import product
 
-from grader.cards import NAMES, best_total, is_soft, rank_of, spoken
+from grader.lab.cards import NAMES, best_total, is_soft, rank_of, spoken
 from grader.referee.played import Played
 from grader.verdicts import Verdict
 

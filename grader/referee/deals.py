@@ -1,6 +1,6 @@
 """The deals on which the rules are checked. Those that are not functions suit any house rules."""
 
-from grader.house import House
+from grader.lab.house import House
 
 Ranks = tuple[str, str]  # the player's and the dealer's
 

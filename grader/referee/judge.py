@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from grader.cards import best_total, is_soft, possible_totals, ranks_in, spoken
-from grader.house import COURSE, House
+from grader.lab.cards import best_total, is_soft, possible_totals, ranks_in, spoken
+from grader.lab.house import COURSE, House
 from grader.referee import rules
 from grader.referee.hearing import Heard
 from grader.referee.language.reading import BUST

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import dropwhile
 
-from grader.host.trouble import worse_than_a_crash
 from grader.referee.hearing import by_role, read_ending
 from grader.referee.language import vocabulary as words
 from grader.referee.language.questions import Question
@@ -16,6 +15,7 @@ from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Kind, Plan
 from grader.referee.rules import Outcome
 from grader.referee.sitting import Sitting
 from grader.referee.wording import ALIKE, DEALER_DRAWS
+from grader.sandbox.run_error import worse_than_a_crash
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
 # Tried in turn, so that a fault in one branch of a game does not hide the rest of it.
@@ -123,15 +123,15 @@ class _Learner:
                 if not (first and offered) or question.may_mean(intent, key):
                     return
                 break
-            if not first or (key in offered and sitting.trouble and not first[1].trouble):
+            if not first or (key in offered and sitting.run_error and not first[1].run_error):
                 first = key, sitting
-            if worse_than_a_crash(sitting.trouble):
+            if worse_than_a_crash(sitting.run_error):
                 break
         assert first
         self.habits.lacks[intent] = self._why_no_key(intent, *first, offered=bool(offered))
 
     def _why_no_key(self, intent: str, key: str, sitting: Sitting, offered: bool) -> Verdict:
-        if offered and sitting.trouble:
+        if offered and sitting.run_error:
             return sitting.stopped(f"After the answer '{key}'")
         if offered:
             message = f"Your question offers '{key}', but that answer does not {JOBS[intent]}."
@@ -176,7 +176,7 @@ class _Learner:
         self.find_key("quit", question, self.quits)
 
     def _why_no_way_on(self, sitting: Sitting) -> Verdict:
-        if sitting.trouble:
+        if sitting.run_error:
             return sitting.stopped()
         if sitting.finished or sitting.ended:
             message = "After a round, your game does not ask whether to go on."
@@ -201,4 +201,4 @@ class _Learner:
 
     def quits(self, key: str) -> tuple[bool, Sitting]:
         sitting = self.trying(Plan((self.habits.simple,), quit=True), quit=key)
-        return sitting.ended and not sitting.trouble, sitting
+        return sitting.ended and not sitting.run_error, sitting

@@ -1,16 +1,16 @@
 """Turns what a game did into rounds, however its cards were seen."""
 
-from grader.host.messages import Event, Stretch
 from grader.referee.language.screen import visible
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Habits, Round
 from grader.referee.sitting import Sitting
+from grader.sandbox.messages import Event, Stretch
 
 
 class Observer:
     """Keeps a sitting's record of the screen, and of who holds which card."""
 
     def __init__(self, sitting: Sitting, habits: Habits, labels: dict[str, str]) -> None:
-        """`labels` names the cards, by whatever the host calls them."""
+        """`labels` names the cards, by whatever the sandbox calls them."""
         self.sitting, self.habits, self.labels = sitting, habits, labels
 
     def see(self, stretch: Stretch) -> str:

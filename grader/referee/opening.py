@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
-from grader.cards import best_total, read_rank
-from grader.host.trouble import worse_than_a_crash
+from grader.lab.cards import best_total, read_rank
 from grader.referee.observe import draws_before_the_game
 from grader.referee.plan import Deal, Habits, Kind, Plan
 from grader.referee.sitting import Sitting
+from grader.sandbox.run_error import worse_than_a_crash
 from grader.verdicts import NotWritten, Review, Verdict
 
 Sit = Callable[[Plan, Habits], Sitting]
@@ -27,7 +27,7 @@ def open_a_round(sit: Sit, watchable: bool) -> tuple[Habits, Sitting]:
     for at_chance, pauses in product((False, True) if watchable else (True,), (True, False)):
         habits = Habits(at_chance=at_chance, silent_pauses=pauses)
         sitting = _open(sit, habits)
-        if worse_than_a_crash(sitting.trouble):
+        if worse_than_a_crash(sitting.run_error):
             raise sitting.stopped()
         tries.append((habits, sitting))
         if _worth(sitting) == (True, True, 2):
@@ -36,7 +36,7 @@ def open_a_round(sit: Sit, watchable: bool) -> tuple[Habits, Sitting]:
     is_followed, asks, hands = _worth(sitting)
     if not (is_followed and hands == 2) and (found := _by_totals(sit, tries[-1][1])):
         return found
-    deals_only = hands == 2 and (sitting.ended or sitting.finished) and not sitting.trouble
+    deals_only = hands == 2 and (sitting.ended or sitting.finished) and not sitting.run_error
     if is_followed and (asks or (deals_only and _asks_little(sitting))):
         return habits, sitting
     raise _why_unplayable(tries[0][1])
@@ -54,7 +54,7 @@ def _open(sit: Sit, habits: Habits) -> Sitting:
     """Pass over try-out lines, and try other answers at a question that leads nowhere."""
     for _ in range(MOST_OPENINGS):
         sitting = sit(Plan((OPENING,), first_move_only=True), habits)
-        if not sitting.asked or worse_than_a_crash(sitting.trouble):
+        if not sitting.asked or worse_than_a_crash(sitting.run_error):
             break
         kind, question = sitting.asked[-1]
         is_dealt_twice = len(sitting.rounds) > 1 and kind not in (Kind.START, Kind.GO_ON)
@@ -105,7 +105,7 @@ def _mentions_a_move(sitting: Sitting) -> bool:
 
 
 def _why_unplayable(sitting: Sitting) -> Verdict:
-    if sitting.trouble:
+    if sitting.run_error:
         return sitting.stopped()
     names_a_card = any(map(read_rank, re.findall(r"\S{2,}|\d", sitting.screen)))
     if _mentions_a_move(sitting):

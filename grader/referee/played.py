@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
-from grader.house import House
+from grader.lab.house import House
 from grader.referee import judge, rules
 from grader.referee.hearing import Heard
 from grader.referee.language.reading import Reading
@@ -97,7 +97,7 @@ class Played:
     @cached_property
     def doubt(self) -> Review | None:
         """A request for review, when the referee may have seen the cards wrongly."""
-        is_cut_short = self.sitting.trouble and not self.round.finished
+        is_cut_short = self.sitting.run_error and not self.round.finished
         why = "" if is_cut_short else judge.doubt(self.round, self.deal, self.table.habits)
         return self.review(f"The grader is not sure of this round: {why}.") if why else None
 
@@ -135,7 +135,7 @@ class Played:
         self.expect_the_moves()
         if self.round.finished or self.said.outcomes:
             return
-        if self.sitting.trouble:
+        if self.sitting.run_error:
             raise self.sitting.stopped()
         if self.sitting.ended and not self.table.habits.wording.speaks:
             return  # it has no results at all, which the judge will say
@@ -148,9 +148,9 @@ class Played:
         """The game must give a result that the rules allow."""
         self.expect_an_end()
         verdict = judge.result(self.heard, self.table.house)
-        if verdict and not self.said.plain and self.sitting.trouble and not self.round.finished:
+        if verdict and not self.said.plain and self.sitting.run_error and not self.round.finished:
             raise self.sitting.stopped()
         self.expect(verdict, hint)
-        usual = self.table.sit(Plan((self.table.habits.simple,))).trouble
-        if not self.round.finished and self.sitting.trouble not in (None, usual):
+        usual = self.table.sit(Plan((self.table.habits.simple,))).run_error
+        if not self.round.finished and self.sitting.run_error not in (None, usual):
             raise self.sitting.stopped("After the result")

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 
-from grader.cards import best_total, is_soft
-from grader.host.messages import Answer, Ending, Opening, Play, Stretch
+from grader.lab.cards import best_total, is_soft
 from grader.referee.hearing import read_ending
 from grader.referee.language import vocabulary as words
 from grader.referee.language.questions import Question, read_question
@@ -13,6 +12,7 @@ from grader.referee.observe import Observer
 from grader.referee.plan import Habits, Kind, Plan, Round
 from grader.referee.shoe import Shoe
 from grader.referee.sitting import Sitting
+from grader.sandbox.messages import Answer, Ending, Opening, Play, Stretch
 
 MOST_QUESTIONS = 30  # in one round
 # After a round, a question of any of these kinds asks whether to go on.
@@ -69,9 +69,11 @@ class Player:
 
     def _see_the_end(self, ending: Ending) -> None:
         self._see(ending.stretch)
-        trouble = None if ending.trouble and ending.trouble.kind == "exit" else ending.trouble
-        self.sitting.trouble, self.sitting.ended = trouble, True
-        self.round.finished |= not trouble and bool(self.round.seats) and self._is_over()
+        run_error = (
+            None if ending.run_error and ending.run_error.kind == "exit" else ending.run_error
+        )
+        self.sitting.run_error, self.sitting.ended = run_error, True
+        self.round.finished |= not run_error and bool(self.round.seats) and self._is_over()
 
     # What is being asked
 

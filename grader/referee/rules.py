@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from grader.cards import best_total
-from grader.house import COURSE, House
+from grader.lab.cards import best_total
+from grader.lab.house import COURSE, House
 
 CHARLIE = 5
 

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from functools import lru_cache
 
-from grader.cards import LABELS, SUITS
+from grader.lab.cards import LABELS, SUITS
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Plan
 
 # Low cards follow the deal's own, so that a wrong draw shows itself without ending the round.

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from grader.host.messages import Event
-from grader.host.trouble import Trouble
 from grader.referee.language.questions import Question
 from grader.referee.plan import Kind, Plan, Round
+from grader.sandbox.messages import Event
+from grader.sandbox.run_error import RunError
 from grader.verdicts import Evidence, Fault, Review, Verdict
 
 MOST_SHOWN = 2500  # characters of the screen kept as evidence
@@ -23,7 +23,7 @@ class Sitting:
     typed: list[str] = field(default_factory=list)
     screen: str = ""
     events: list[Event] = field(default_factory=list)
-    trouble: Trouble | None = None
+    run_error: RunError | None = None
     ended: bool = False  # by itself
     stuck: bool = False  # it kept asking, whatever was answered
     quitting: int = 0  # questions answered since asking to quit
@@ -66,10 +66,10 @@ class Sitting:
 
     def stopped(self, when: str = "") -> Verdict:
         """Return the verdict on a game that crashed or hung."""
-        trouble = self.trouble
-        assert trouble
-        message = f"{when}{', your' if when else 'Your'} game {trouble}."
-        if self.guessed and trouble.text.startswith(("ValueError", "KeyError", "IndexError")):
+        run_error = self.run_error
+        assert run_error
+        message = f"{when}{', your' if when else 'Your'} game {run_error}."
+        if self.guessed and run_error.text.startswith(("ValueError", "KeyError", "IndexError")):
             hint = "The grader had to guess its last answer. Let the question name its answers."
-            return Review(message, hint, self.evidence(), trouble)
-        return Fault(message, "", self.evidence(), trouble)
+            return Review(message, hint, self.evidence(), run_error)
+        return Fault(message, "", self.evidence(), run_error)

@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
 
-from grader.host.messages import Play
-from grader.host.trouble import Trouble, worse_than_a_crash
-from grader.house import House
+from grader.lab.house import House
 from grader.ledger import Ledger
 from grader.referee import causes, counting, learning, rules
 from grader.referee.counting import Count
@@ -19,6 +17,8 @@ from grader.referee.shoe import Shoe
 from grader.referee.sitting import Sitting
 from grader.referee.tour import Tour, take_a_tour
 from grader.referee.wording import learn_wording
+from grader.sandbox.messages import Play
+from grader.sandbox.run_error import RunError, worse_than_a_crash
 from grader.verdicts import Fault, NeverArose, Verdict
 
 MOST_REDEALS = 10
@@ -144,13 +144,13 @@ class Table:
         return sitting.stopped(when)
 
     @property
-    def charged(self) -> set[Trouble | None]:
+    def charged(self) -> set[RunError | None]:
         """The crashes that checks of the game have seen so far, and None for any other fault."""
         seen = (cases for check, cases in self.ledger.cases.items() if check.startswith("game."))
-        return {each.trouble for cases in seen for each in cases if isinstance(each, Fault)}
+        return {each.run_error for cases in seen for each in cases if isinstance(each, Fault)}
 
     def _explain(self, fault: Fault, played: Played) -> None:
-        if fault.trouble or played.doubt or not self.seeks_causes:
+        if fault.run_error or played.doubt or not self.seeks_causes:
             return
         if counts := [*filter(self.miscount, counting.counts_needed(played))]:
             fault.because(counts[0])
@@ -169,7 +169,7 @@ class Table:
                 shoe = Shoe(plan, habits, corrections, self.own_deck)
                 sitting = Player(plan, habits, shoe, self.labels).sit(self.run)
                 received = [side for each in sitting.rounds for _, side in each.draws]
-                hung = worse_than_a_crash(sitting.trouble)
+                hung = worse_than_a_crash(sitting.run_error)
                 if hung or not habits.opening or not shoe.correct(received):
                     break
             self._sittings[key] = sitting

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from grader.cards import rank_of
+from grader.lab.cards import rank_of
 from grader.referee import deals, judge
 from grader.referee.plan import Deal, Plan
 from grader.referee.played import Game, Played
@@ -60,7 +60,7 @@ def _is_right(played: Played) -> bool:
     return (
         round_.asked_to_go_on
         and played.said.outcome in played.allowed
-        and not (played.sitting.trouble or round_.kept_cards or played.doubt)
+        and not (played.sitting.run_error or round_.kept_cards or played.doubt)
         and not (judge.dealer_draws(round_, house) or judge.dealer_stands(round_, house))
         and not judge.asked_when_bust(round_)
         and (is_natural(round_.dealer) or not judge.moves(played.heard))  # 21 may end the round

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from grader.house import House
+from grader.lab.house import House
 from grader.referee.hearing import Heard, by_role, read_ending
 from grader.referee.language.reading import says_something
 from grader.referee.language.scoreline import counters

@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from grader.cards import RANKS, SYMBOLS, full_name, rank_of
+from grader.lab.cards import RANKS, SYMBOLS, full_name, rank_of
 from grader.reports import text
 from grader.reports.listing import MOST_LINES, Listings, with_code
 from grader.reports.spreadsheet import csv_text

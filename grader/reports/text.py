@@ -2,7 +2,7 @@
 
 import re
 
-from grader.cards import full_name
+from grader.lab.cards import full_name
 from grader.results import CheckResult, Result, Step, Trace
 from grader.verdicts import CAUSE, Finding
 

@@ -16,13 +16,13 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from grader import kit
+from grader.course.handout import student_files
 from grader.errors import InputError
-from grader.host import limits
-from grader.instructor.handout import student_files
-from grader.instructor.rubric import read_rubric
 from grader.intake.limits import PYTHON_FILE_BYTES
 from grader.kit import packages
 from grader.kit.packages import Files
+from grader.rubric import read_rubric
+from grader.sandbox import limits
 from grader.site import lab
 
 HERE = Path(__file__).parent

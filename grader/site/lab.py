@@ -12,23 +12,24 @@ from typing import Any
 
 import jinja2
 
-from grader import course, intake
+from grader import intake
 from grader.grading.lines import find_line
 from grader.grading.lines.case import deal_again, habits_of
-from grader.grading.run import grade_here
-from grader.host.handle import Host
-from grader.host.messages import Answer, Cast, Opening, Stretch
-from grader.host.trouble import Trouble
-from grader.instructor.rubric import read_rubric
+from grader.lab import paths
 from grader.referee.language.screen import visible
 from grader.reports import pages, text
 from grader.results import CheckResult, Result
-from grader.subject.student import Student
+from grader.rubric import read_rubric
+from grader.run import grade_here
+from grader.sandbox.handle import Sandbox
+from grader.sandbox.messages import Answer, Cast, Opening, Stretch
+from grader.sandbox.run_error import RunError
+from grader.student.student import Student
 from grader.submission import Submission
 from grader.verdicts import Evidence
 
 Reply = dict[str, Any]
-RUBRIC = read_rubric(course.RUBRIC)
+RUBRIC = read_rubric(paths.RUBRIC)
 MOST_SHOWN = 20_000  # characters
 _SYNTAX = re.compile(r"(?:Syntax|Indentation|Tab)Error: .*\((.+), line (\d+)\)")
 _checked: list[Result] = []  # the latest, for `search`
@@ -49,8 +50,8 @@ class _Console:
         self.screen += "" if typed is None else f"{typed}\n"
         return typed
 
-    def reply(self, note: str, trouble: Trouble | None) -> Reply:
-        return {"note": note, "screen": self.screen, **({} if self.waiting else _ended(trouble))}
+    def reply(self, note: str, run_error: RunError | None) -> Reply:
+        return {"note": note, "screen": self.screen, **({} if self.waiting else _ended(run_error))}
 
 
 def answer(request: str) -> str:
@@ -86,13 +87,17 @@ def run(submission: Submission, seed: int, answers: list[str]) -> Reply:
         console.show(stretch)
         return None if (typed := console.answer()) is None else Answer(typed, [])
 
-    host = Host(submission.files, submission.program, Cast(names={}, calls={}), lambda *_: ("", ""))
+    sandbox = Sandbox(
+        submission.files, submission.program, Cast(names={}, calls={}), lambda *_: ("", "")
+    )
     try:
-        if ending := host.play(Opening(seed, []), {}, ask):
+        if ending := sandbox.play(Opening(seed, []), {}, ask):
             console.show(ending.stretch)
     finally:
-        host.close()
-    return console.reply(f"Running {submission.handed_in_as}.", ending.trouble if ending else None)
+        sandbox.close()
+    return console.reply(
+        f"Running {submission.handed_in_as}.", ending.run_error if ending else None
+    )
 
 
 def deal(submission: Submission, case: dict[str, Any], mended: bool, answers: list[str]) -> Reply:
@@ -104,12 +109,12 @@ def deal(submission: Submission, case: dict[str, Any], mended: bool, answers: li
     )
     try:
         table = student.table if mended else student.lay_table()
-        trouble = deal_again(table, habits_of(table), evidence, console.show, console.answer)
+        run_error = deal_again(table, habits_of(table), evidence, console.show, console.answer)
     finally:
-        student.host.close()
+        student.sandbox.close()
     keys = ", ".join(key or "Enter" for key in evidence.keys)
     advice = f" To see what the check saw, type in turn: {keys}" * bool(keys)
-    return console.reply(f"The same cards again.{advice}", trouble)
+    return console.reply(f"The same cards again.{advice}", run_error)
 
 
 def marks(result: Result) -> dict[str, Any]:
@@ -153,17 +158,17 @@ def _deal_of(result: Result, check: CheckResult) -> str:
     return json.dumps({"case": cards, "mended": mended})
 
 
-def _ended(trouble: Trouble | None) -> Reply:
-    if not trouble or trouble.kind == "exit":
+def _ended(run_error: RunError | None) -> Reply:
+    if not run_error or run_error.kind == "exit":
         return {"ending": "Your program has ended."}
-    file, line, words = trouble.file, trouble.line, f"Your program {trouble}."
-    if slip := _SYNTAX.fullmatch(trouble.text):
+    file, line, words = run_error.file, run_error.line, f"Your program {run_error}."
+    if slip := _SYNTAX.fullmatch(run_error.text):
         file, line, words = (
             slip[1],
             int(slip[2]),
-            f"Python cannot read your program. {trouble.text}",
+            f"Python cannot read your program. {run_error.text}",
         )
-    elif trouble.kind in ("package", "window") and re.search("tkinter|turtle|^$", trouble.text):
+    elif run_error.kind in ("package", "window") and re.search("tkinter|turtle|^$", run_error.text):
         words = "Your program opens a window, which Python in a browser cannot do."
     lines = [{"file": file, "line": line, "text": words}] if line else []
     return {"ending": words, "failed": True, "lines": lines}

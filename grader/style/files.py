@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from grader.starter import every_starter
+from grader.lab.starter import every_starter
+from grader.source.files import Source, is_stub
 from grader.style.layout import Layout, read_layout
-from grader.subject.source import Source, is_stub
 from grader.verdicts import Finding
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)

@@ -4,12 +4,12 @@ import ast
 from collections.abc import Collection
 from functools import cached_property
 
+from grader.student.binding import Binding
+from grader.student.roles import METHODS
 from grader.style.calls import Calls, is_special
 from grader.style.files import Piece, WrittenFile, names_in, span, variables_in, walk
 from grader.style.tasks import ASKING, BUST_LIMITS, Task, Tasks
 from grader.style.try_outs import keeps_to_itself, loose_try_outs
-from grader.subject.binding import Binding
-from grader.subject.roles import METHODS
 
 LAB_METHODS = [f"{role}.{name}" for role in METHODS for name in ("__init__", *METHODS[role])]
 

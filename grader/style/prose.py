@@ -4,8 +4,8 @@ import ast
 import re
 from enum import Enum
 
-from grader.mending.edits import parse
-from grader.mending.syntax import UNREADABLE
+from grader.source.edits import parse
+from grader.source.syntax import UNREADABLE
 
 NOTE = re.compile(
     r"^\W*(TODO\b(?! [A-Z]{2,} [A-Z]{2,})|(?i:to-?do\s*([:(!-]|$)|todo (fix|finish|add|write|make)"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from grader.source.files import Source
+from grader.student.binding import Binding
+from grader.student.student import Student
 from grader.style.files import WrittenFile
 from grader.style.lab import Lab
 from grader.style.tasks import Task
-from grader.subject.binding import Binding
-from grader.subject.source import Source
-from grader.subject.student import Student
 from grader.verdicts import Blocked, Fault, Finding
 
 Thresholds = dict[str, float]

@@ -7,8 +7,8 @@ from grader.grading.lines import suspicion
 from grader.grading.lines.case import Case
 from grader.grading.lines.search import Search
 from grader.grading.lines.trace import trace_of
-from grader.instructor.rubric import Rubric
 from grader.results import CheckResult, Result
+from grader.rubric import Rubric
 from grader.submission import Submission
 from grader.verdicts import Verdict
 
@@ -29,7 +29,7 @@ def find_line(submission: Submission, result: Result, rubric: Rubric) -> None:
         result.notes.append(f"The search for the faulty line stopped early ({error!r:.200}).")
     finally:
         if case:
-            case.student.host.close()
+            case.student.sandbox.close()
 
 
 def _explain(case: Case, check: CheckResult, result: Result) -> None:

@@ -4,25 +4,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from grader.cards import full_name, spoken
-from grader.grading.marking import Marking
-from grader.host import PLAIN_CARDS
-from grader.host.messages import Answer, Message, Opening, Stretch
-from grader.host.trouble import Trouble
-from grader.instructor.rubric import Rubric
+from grader.lab.cards import full_name, spoken
 from grader.ledger import Ledger
-from grader.mending.edits import parse
+from grader.marking import Marking
 from grader.referee.plan import Habits
 from grader.referee.table import Table
 from grader.results import CheckResult
-from grader.subject.program import Step
+from grader.rubric import Rubric
+from grader.sandbox import PLAIN_CARDS
+from grader.sandbox.messages import Answer, Message, Opening, Stretch
+from grader.sandbox.run_error import RunError
+from grader.source.edits import parse
+from grader.student.program import Step
 from grader.submission import Submission
 from grader.verdicts import Evidence, Fault, NotWritten, Verdict
 
 LOOP_TURNS = 5000  # many edits make an endless loop, so none is waited for as a mark is
 AFTER_HANGS = [0.3]  # seconds: the next edit may be sound, and must not be cut short
 Place = tuple[str, int]  # a file and a line
-Run = tuple[list[Stretch], Trouble | None]
+Run = tuple[list[Stretch], RunError | None]
 
 
 def deal_again(
@@ -31,7 +31,7 @@ def deal_again(
     evidence: Evidence,
     show: Callable[[Stretch], None],
     answer: Callable[[], str | None],
-) -> Trouble | None:
+) -> RunError | None:
     """Play the game that some evidence shows, and return what stopped it, if anything."""
     stack = evidence.stack[:]
 
@@ -47,7 +47,7 @@ def deal_again(
     if not (ending := table.run(opening, ask)):
         return None
     see(ending.stretch)
-    return ending.trouble if ending.trouble and ending.trouble.kind != "exit" else None
+    return ending.run_error if ending.run_error and ending.run_error.kind != "exit" else None
 
 
 def habits_of(table: Table) -> Habits:
@@ -64,8 +64,8 @@ class Case:
         self.submission, self.rubric, self.check = submission, rubric, check
         self.marking = Marking(submission, rubric)
         self.student = self.marking.student
-        host = self.student.host
-        host.loop_turns, host.after_hangs = LOOP_TURNS, AFTER_HANGS
+        sandbox = self.student.sandbox
+        sandbox.loop_turns, sandbox.after_hangs = LOOP_TURNS, AFTER_HANGS
         self.binding = self.student.binding  # of the program as handed in, whatever is running
         self.evidence = check.evidence or Evidence()
         self.is_a_game = self.evidence.seed is not None or check.id.startswith("game.")
@@ -73,7 +73,7 @@ class Case:
         self.fails_alone = False  # the check fails without those that run before it
         self.is_unwritten = False
         self.words, self.steps = "", list[Step]()
-        self.trouble: Trouble | None = None
+        self.run_error: RunError | None = None
         self._edited = False
 
     def prepare(self) -> bool:
@@ -93,7 +93,7 @@ class Case:
         else:
             self.words, self.steps = self._script()
         self.as_handed_in = self.play()
-        self.trouble = self.as_handed_in[1]
+        self.run_error = self.as_handed_in[1]
         return True
 
     def restore(self) -> None:
@@ -101,14 +101,14 @@ class Case:
         self._forget()
         self.student.edit(self.student.sources)
         self._table, self._edited = self.student.lay_table(), False
-        self._files = self.student.host.files
-        self._cast, self._recipes = self.student.host.cast, self.student.host.recipes
+        self._files = self.student.sandbox.files
+        self._cast, self._recipes = self.student.sandbox.cast, self.student.sandbox.recipes
 
     def play(self) -> Run:
         """Run the case, and return what a game showed and what stopped it."""
         if not self.is_a_game:
             fault = self.student.attempt(self.steps)[1]
-            return [], fault.trouble if fault else None
+            return [], fault.run_error if fault else None
         shown, keys = list[Stretch](), iter(self.evidence.keys)
         table, habits = self._table, self._habits
         return shown, deal_again(
@@ -116,18 +116,18 @@ class Case:
         )
 
     def followed(self, over: list[Place] | None) -> Message:
-        """Run the case as handed in, and return the host's record of it."""
+        """Run the case as handed in, and return the sandbox's record of it."""
         if self._edited:
             self.restore()
-        self.student.host.follow(over or [])
+        self.student.sandbox.follow(over or [])
         self.play()
-        return self.student.host.follow(None)
+        return self.student.sandbox.follow(None)
 
     def goes_otherwise(self, file: str, text: str) -> bool:
         """Tell whether the game, with one file edited, takes another course and does not crash."""
-        host, self._edited = self.student.host, True
-        host.load(self._files | {file: text.encode()}, self._cast)
-        host.recipes = self._recipes
+        sandbox, self._edited = self.student.sandbox, True
+        sandbox.load(self._files | {file: text.encode()}, self._cast)
+        sandbox.recipes = self._recipes
         run = self.play()
         return not run[1] and run != self.as_handed_in
 
@@ -154,7 +154,7 @@ class Case:
     def _forget(self) -> None:
         student = self.student
         student.ledger, student.broken, student.hands_share_cards = Ledger(), set(), False
-        student.stand_ins = {k: v for k, v in student.stand_ins.items() if k == PLAIN_CARDS}
+        student.substitutes = {k: v for k, v in student.substitutes.items() if k == PLAIN_CARDS}
 
     def _script(self) -> tuple[str, list[Step]]:
         """Return the calls that show a fault of the classes, in words and as steps."""

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from grader.checks import all_checks
 from grader.grading.lines.case import LOOP_TURNS, Case
-from grader.grading.marking import Marking
-from grader.mending.mistakes.tree import Suspect, Tree
-from grader.mending.syntax import UNREADABLE
+from grader.grading.lines.mistakes.tree import Suspect, Tree
+from grader.marking import Marking
 from grader.results import Result
+from grader.source.syntax import UNREADABLE
 from grader.verdicts import Finding
 
 # What each test costs. One is about 10 ms.
@@ -31,13 +31,13 @@ class Search:
 
     @property
     def _spent(self) -> float:
-        return self.effort + self.case.student.host.questions * A_QUESTION
+        return self.effort + self.case.student.sandbox.questions * A_QUESTION
 
     def cause(self, suspects: Iterable[tuple[Tree, str, Suspect]]) -> Finding | None:
         """Return the first suspect whose edit leaves the fewest checks failing."""
         best, fewest, most, tried = None, len(self._before), float(MOST_EFFORT), set[str]()
         for code, file, suspect in suspects:
-            if self._spent >= most or not fewest or self.case.student.host.out_of_time:
+            if self._spent >= most or not fewest or self.case.student.sandbox.out_of_time:
                 break
             try:
                 text = code.rewritten(suspect)
@@ -70,10 +70,10 @@ class Search:
 
     def _mark(self, file: str, text: str) -> dict[str, str]:
         submission = self.case.submission
-        self.case.student.host.close()  # a process has one host at a time
+        self.case.student.sandbox.close()  # a process has one sandbox at a time
         edited = replace(submission, files=submission.files | {file: text.encode()})
         marking = Marking(edited, self.case.rubric)
-        marking.student.host.loop_turns = LOOP_TURNS
+        marking.student.sandbox.loop_turns = LOOP_TURNS
         try:
             for check in all_checks():
                 if _is_about_the_rules(check):
@@ -82,8 +82,8 @@ class Search:
                     marking.student.ledger.note(None, check)
             return _statuses(marking.result())
         finally:
-            self.effort += marking.student.host.questions * A_QUESTION
-            marking.student.host.close()
+            self.effort += marking.student.sandbox.questions * A_QUESTION
+            marking.student.sandbox.close()
 
 
 def _is_about_the_rules(check_id: str) -> bool:

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from grader.grading.lines.case import Case, Place
-from grader.host.trouble import Trouble
-from grader.mending import slips
-from grader.mending.listing import last_name
-from grader.mending.mistakes import suspects
-from grader.mending.mistakes.tree import LIKELY, PLAIN, Suspect, Tree, used_in
-from grader.subject.source import Source
+from grader.grading.lines.mistakes import suspects
+from grader.grading.lines.mistakes.tree import LIKELY, PLAIN, Suspect, Tree, used_in
+from grader.sandbox.run_error import RunError
+from grader.source import slips
+from grader.source.files import Source
+from grader.source.listing import last_name
 from grader.verdicts import PLACE, Finding
 
 MOST_NODES = 12_000  # in a file that is searched: about 1,500 lines
@@ -77,21 +77,23 @@ def place(case: Case, ran: set[Place]) -> list[Finding]:
 
 def _slips(case: Case, source: Source, code: Tree) -> Iterator[Suspect]:
     """Yield the slips of the pen behind a crash. In a game's way, they were tried for the marks."""
-    trouble = case.trouble
-    if trouble and trouble.kind == "crash" and trouble.file == source.name:
-        for edit in slips.for_a_crash(code, trouble.line, trouble.text):
+    run_error = case.run_error
+    if run_error and run_error.kind == "crash" and run_error.file == source.name:
+        for edit in slips.for_a_crash(code, run_error.line, run_error.text):
             odds = LIKELY if "another function" in edit.slip else PLAIN / 3
             yield Suspect(edit.line, odds, f"This line {edit.sentence}", edit.text)
 
 
 def _role(case: Case, source: Source, line: int) -> str:
-    return case.binding.role_at(Trouble("", file=source.name, line=line))
+    return case.binding.role_at(RunError("", file=source.name, line=line))
 
 
 def _weights(case: Case, source: Source, code: Tree, ran: set[Place]) -> dict[int, float]:
     """Return how near each line stands to the failure. Functions that never ran are left out."""
-    trouble, own = case.trouble, {line for file, line in ran if file == source.name}
-    crashed = code.statement_at(trouble.line) if trouble and trouble.file == source.name else None
+    run_error, own = case.run_error, {line for file, line in ran if file == source.name}
+    crashed = (
+        code.statement_at(run_error.line) if run_error and run_error.file == source.name else None
+    )
     entered: set[ast.AST]
     entered = {f for f in code.functions if not own.isdisjoint(_lines(f.body[0], f.body[-1]))}
     entered |= {code.tree} if case.is_a_game else set()

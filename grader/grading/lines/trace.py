@@ -1,14 +1,14 @@
-"""Turns the host's record of a failing case into a short trace of the student's own lines."""
+"""Turns the sandbox's record of a failing case into a short trace of the student's own lines."""
 
 import ast
 from collections.abc import Iterator
 from typing import Any
 
 from grader.grading.lines.case import Case, Place
-from grader.host.messages import Message
-from grader.mending.listing import Listing
 from grader.referee.language.screen import visible
 from grader.results import Step, Trace
+from grader.sandbox.messages import Message
+from grader.source.listing import Listing
 
 MOST_STEPS = 40
 AROUND = 12  # steps that are kept beyond a line of interest
@@ -23,20 +23,20 @@ SILENT = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Glob
 
 def trace_of(case: Case) -> Trace | None:
     """Return the steps of a case that matter most, if any of the student's lines ran."""
-    trouble, cause = case.trouble, case.check.cause
-    marked = [(each.file, each.line) for each in (cause, trouble) if each]
+    run_error, cause = case.run_error, case.check.cause
+    marked = [(each.file, each.line) for each in (cause, run_error) if each]
     record = case.followed([*_stepped_over(case, marked)])
     codes = {each.name: Listing(each.text, each.tree) for each in case.student.sources}
     raw = [each for each in record.get("steps", ()) if each["file"] in codes]
     steps = [*_steps(raw, codes, case.student.labels)]
     if not steps:
         return None
-    start = _start(steps, marked, from_the_top=not case.is_a_game and not trouble)
+    start = _start(steps, marked, from_the_top=not case.is_a_game and not run_error)
     shown = steps[start : start + MOST_STEPS]
     calls = [
         Step(str(file), int(line), _function(name), depth)
         for depth, (file, line, name) in enumerate(record["calls"])
-        if file in codes and trouble and trouble.kind in ("crash", "recursion")
+        if file in codes and run_error and run_error.kind in ("crash", "recursion")
     ]
     return Trace(case.words, shown, start, len(steps) - start - len(shown), calls)
 

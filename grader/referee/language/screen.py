@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from grader.cards import NAMES, NUMBER_WORDS, SUITS
+from grader.lab.cards import NAMES, NUMBER_WORDS, SUITS
 
 # A control character, with the rest of its escape sequence. One class in front is quick to find.
 _CODES = re.compile(

@@ -1,0 +1,44 @@
+"""Addresses Moodle's feedback. Moodle takes the number in a group's folder for a participant's."""
+
+import re
+
+from grader.course.gradebook import Filled
+from grader.course.matching import Person, named_like_groups
+from grader.results import Result
+
+_WORKSHEET = "give Moodle's grading worksheet with --gradebook"
+
+
+def for_moodle(
+    results: list[Result], book: Filled | None
+) -> tuple[dict[str, list[str]], list[str]]:
+    """Return, by id, the places in the feedback zip that are not the download's own, and notes.
+
+    A page that may reach the wrong person gets a plain name, which Moodle passes over.
+    """
+    moodle = [result for result in results if result.student.system == "moodle"]
+    if not moodle:
+        return {}, []
+    if not book or book.system != "moodle":
+        if not named_like_groups([result.student for result in moodle]):
+            return {}, [f"If groups handed this in, {_WORKSHEET} before you upload feedback.zip."]
+        for result in moodle:
+            result.student.feedback_path = ""
+        return {}, [
+            f"These look like groups. For feedback.zip to reach their members, {_WORKSHEET}."
+        ]
+    paths = {}
+    for result in moodle:
+        match = book.matches[result.id]
+        if match.by_group or not match.people:
+            result.student.feedback_path = ""
+        if match.by_group and match.people:
+            paths[result.id] = [_path(person) for person in match.people]
+        elif match.people:
+            result.student.group = match.people[0].group  # older Moodles copy for each member
+    return paths, []
+
+
+def _path(person: Person) -> str:
+    name = " ".join(re.findall(r"[^\W_]+", person.name)) or "Participant"
+    return f"{name}_{person.key}_assignsubmission_file/feedback.html"

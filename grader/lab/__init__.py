@@ -1,0 +1,1 @@
+"""The lab itself: cards, house rules, and the files that students start from."""

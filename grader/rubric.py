@@ -1,0 +1,217 @@
+"""Reads rubric.md, the only place where points and thresholds are written."""
+
+import difflib
+import math
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from grader.checks import all_checks
+from grader.errors import InputError
+from grader.lab.house import COURSE, VALUES, House
+from grader.sheets import parse_number
+
+THRESHOLDS = [
+    "function_lines",
+    "top_level_lines",
+    "nesting",
+    "longest_line",
+    "lines_of_a_habit",
+    "lines_a_comment",
+    "own_lines",
+    "tasks_a_function",
+    "classes_percent",
+]
+LATER_THRESHOLDS = {"tasks_a_function": 2.0, "classes_percent": 45.0}  # for a rubric without them
+DEDUCTIONS = {"lab.interface": 4.0, "lab.runs": 8.0}  # for a rubric that has no table of them
+
+
+@dataclass
+class Requirement:
+    """One row of the course's table, and the points of each check under it."""
+
+    title: str
+    points: float
+    line: int
+    checks: dict[str, float] = field(default_factory=dict)
+    manual: dict[str, float] = field(default_factory=dict)  # criteria that a person marks
+    titles: dict[str, str] = field(default_factory=dict)  # what each of those asks
+
+    @property
+    def is_extra(self) -> bool:
+        """Whether its points come on top of the maximum."""
+        return bool(self.checks) and all(check.startswith("bonus.") for check in self.checks)
+
+
+@dataclass
+class Rubric:
+    """The requirements in their order, and the style thresholds."""
+
+    rows: list[Requirement] = field(default_factory=list)
+    thresholds: dict[str, float] = field(default_factory=LATER_THRESHOLDS.copy)
+    deductions: dict[str, float] = field(default_factory=DEDUCTIONS.copy)
+    house: House = COURSE
+    notes: list[str] = field(default_factory=list)  # how it was read, for the instructor
+
+    @property
+    def main_row(self) -> Requirement:
+        """The row that has the checks of the game. Deductions come off it."""
+        return max(self.rows, key=lambda row: sum(c.startswith("game.") for c in row.checks))
+
+    @property
+    def required(self) -> frozenset[str]:
+        """The checks of extensions that count towards the maximum."""
+        counted = (c for row in self.rows if not row.is_extra for c in row.checks if row.checks[c])
+        return frozenset(check for check in counted if check.startswith("bonus."))
+
+    @property
+    def points(self) -> dict[str, float]:
+        """What each check is worth."""
+        return {check: points for row in self.rows for check, points in row.checks.items()}
+
+    @property
+    def max_score(self) -> float:
+        """Full marks, without extra credit."""
+        return sum(row.points for row in self.rows if not row.is_extra)
+
+
+@dataclass
+class _Entry:
+    """One line of a table."""
+
+    line: int
+    heading: str
+    table: str  # the first word of its header
+    name: str
+    value: str
+    meaning: str
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """Return " Did you mean ...?" for a name that is nearly one of the known."""
+    close = difflib.get_close_matches(name, list(known), 1)
+    return f' Did you mean "{close[0]}"?' if close else ""
+
+
+def read_rubric(path: Path) -> Rubric:
+    """Return the rubric in a file, or raise an error that names the line at fault."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except UnicodeError as error:
+        raise InputError(f"{path} is not text in UTF-8. Save it as UTF-8.") from error
+    reader = _Reader(path)
+    # The requirements are read first, wherever they stand, since the checks go under them.
+    for entry in sorted(_entries(text), key=lambda entry: entry.table != "requirement"):
+        reader.take(entry)
+    reader.check_the_sums()
+    return reader.rubric
+
+
+def _entries(text: str) -> Iterator[_Entry]:
+    heading, table = "", ""
+    for number, line in enumerate(text.split("\n"), 1):
+        line = " ".join(line.split())
+        cells = [cell.strip(" `*") for cell in line.removeprefix("|").split("|")]
+        if line.startswith("#"):
+            heading, table = line.strip("# "), ""
+        elif len(cells) > 1 and cells[1].lower() in ("points", "value"):
+            table = cells[0].lower()
+        elif len(cells) > 1 and table and not re.fullmatch(r"[-:| ]*", line):
+            yield _Entry(number, heading, table, cells[0], cells[1], "".join(cells[2:3]))
+
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self.path, self.rubric = path, Rubric()
+        self.total: Requirement | None = None
+        self.seen: dict[str, int] = {}
+
+    def error(self, line: int, message: str) -> InputError:
+        return InputError(f"{self.path}, line {line}: {message}")
+
+    def take(self, entry: _Entry) -> None:
+        value, name = parse_number(entry.value), entry.name.lower()
+        if self.seen.setdefault(name, entry.line) != entry.line:
+            raise self.error(entry.line, f'"{entry.name}" is already on line {self.seen[name]}.')
+        if entry.table == "rule":
+            self.take_a_rule(entry)
+        elif value is None or value < 0:
+            raise self.error(entry.line, f'"{entry.value}" is not a number of 0 or more.')
+        elif entry.table == "threshold":
+            self.expect_known(entry, "threshold", THRESHOLDS)
+            self.rubric.thresholds[name] = value
+        elif entry.table == "deduction" or name in DEDUCTIONS:
+            self.expect_known(entry, "deduction", DEDUCTIONS)
+            self.rubric.deductions[name] = value
+        elif name.startswith("manual."):
+            row = self.row_above(entry)
+            row.manual[name], row.titles[name] = value, entry.meaning or entry.name
+        elif entry.table == "check":
+            self.expect_known(entry, "check", all_checks())
+            self.row_above(entry).checks[name] = value
+        elif name == "total":
+            self.total = Requirement(entry.name, value, entry.line)
+        else:
+            self.rubric.rows.append(Requirement(entry.name, value, entry.line))
+
+    def take_a_rule(self, entry: _Entry) -> None:
+        self.expect_known(entry, "rule", VALUES)
+        name, value = entry.name.lower(), entry.value.lower().replace(" ", "")
+        if value not in VALUES[name]:
+            allowed = ", ".join(sorted(VALUES[name]))
+            raise self.error(entry.line, f'{name} cannot be "{entry.value}". It takes: {allowed}.')
+        setting: dict[str, Any] = {name: int(value) if value.isdecimal() else value}
+        self.rubric.house = replace(self.rubric.house, **setting)
+        if not self.rubric.house.is_possible:
+            raise self.error(entry.line, 'soft_17 can be "hit" only when dealer_stands_on is 17.')
+
+    def expect_known(self, entry: _Entry, what: str, known: Iterable[str]) -> None:
+        if entry.name.lower() not in known:
+            hint = suggestion(entry.name, known)
+            raise self.error(entry.line, f'there is no {what} "{entry.name}".{hint}')
+
+    def row_above(self, entry: _Entry) -> Requirement:
+        for row in self.rubric.rows:
+            if row.title.lower() == entry.heading.lower():
+                return row
+        message = f'this check is under "{entry.heading}", which is not one of the requirements.'
+        raise self.error(entry.line, message)
+
+    def scale(self, row: Requirement) -> None:
+        """Make a row's checks, and any deductions from it, fit its total in proportion."""
+        points = row.checks | row.manual
+        if math.isclose(added := sum(points.values()), row.points):
+            return
+        differ = f'"{row.title}" is worth {row.points:g}, and its checks add up to {added:g}.'
+        if not added or (row.is_extra and not row.points):
+            raise self.error(row.line, differ)
+        factor, rubric = row.points / added, self.rubric
+        points = {check: round(each * factor, 2) for check, each in points.items()}
+        largest = max(points, key=points.__getitem__)
+        points[largest] = round(points[largest] + row.points - sum(points.values()), 2)
+        for part in (row.checks, row.manual):
+            part.update({check: points[check] for check in part})
+        if row is rubric.main_row:
+            rubric.deductions = {
+                name: round(p * factor, 2) for name, p in rubric.deductions.items()
+            }
+        rubric.notes.append(f"In {self.path.name}, {differ} Each counts in proportion.")
+
+    def check_the_sums(self) -> None:
+        rubric = self.rubric
+        if not rubric.max_score:
+            raise self.error(1, 'no table headed "| Requirement | Points |" gives any points.')
+        for row in rubric.rows:
+            row.checks = {check: row.checks[check] for check in all_checks() if check in row.checks}
+            self.scale(row)
+        totals = rubric.max_score, sum(row.points for row in rubric.rows)
+        if self.total and not any(math.isclose(self.total.points, each) for each in totals):
+            message = f"the total is {self.total.points:g}, but the rows add up to {totals[0]:g}."
+            raise self.error(self.total.line, message)
+        if missing := [name for name in THRESHOLDS if name not in rubric.thresholds]:
+            message = f'the table of thresholds has no "{missing[0]}".'
+            raise self.error(max(self.seen.values()), message)

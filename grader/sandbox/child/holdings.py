@@ -1,0 +1,107 @@
+"""Who holds which card, in a game whose hands are the student's own objects."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from grader.sandbox.child.cardfile import CardFile
+from grader.sandbox.child.cast import lists_in
+from grader.sandbox.child.dealing import Dealing
+
+
+@dataclass
+class Hand:
+    """One of the student's hands."""
+
+    this: Any
+    number: int
+    owner: str
+    given: list[Any] = field(default_factory=list)  # through add(), in this round
+
+
+class Holdings:
+    """Follows each drawn card into a hand: through add(), or else by finding it there."""
+
+    def __init__(self, cards: CardFile, dealing: Dealing) -> None:
+        self.cards, self.dealing = cards, dealing
+        self.hands: dict[int, Hand] = {}
+        self.drawn: dict[int, Any] = {}
+        self.undelivered: set[int] = set()
+        self._keeps_cards = False  # some hands keep only names or a total
+
+    def hand(self, this: Any, owner: object = "") -> Hand:
+        """Return what is known of a hand."""
+        if id(this) not in self.hands:
+            self.hands[id(this)] = Hand(this, len(self.hands), str(owner)[:40])
+        return self.hands[id(this)]
+
+    def found_in(self, this: Any) -> list[Any]:
+        """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
+        is_card, values = self.cards.is_card, getattr(this, "__dict__", {}).values()
+        lists = [value for value in values if type(value) is list]
+        apart = [value for value in values if is_card(value)]
+        if len(lists) != 1 or not lists[0]:  # unlike the usual hand
+            lists = [items for _, items in lists_in(this) if items]
+        if len(lists) < 2 and not apart:
+            return [*filter(is_card, lists[0])] if lists else []
+        listed = max(([*filter(is_card, items)] for items in lists), key=len, default=[])
+        return [*(card for card in apart if id(card) not in map(id, listed)), *listed]
+
+    def held(self, this: Any) -> list[Any]:
+        """Return the cards that a hand holds at this moment."""
+        cards = self.found_in(this)
+        self._keeps_cards |= bool(cards)
+        return cards if self._keeps_cards else self.hand(this).given
+
+    def in_order(self, this: Any) -> list[Any]:
+        """Return the same cards in the order in which they came."""
+        given = [*map(id, self.hand(this).given)]
+        cards = self.held(this)
+        return (
+            sorted(cards, key=lambda c: given.index(id(c)))
+            if {*map(id, cards)} <= {*given}
+            else cards
+        )
+
+    def draw(self, card: Any, own: Any) -> None:
+        """Note a card that has left the deck, and the one that the deck gave in its place."""
+        self.drawn[id(card)] = card
+        self.undelivered.add(id(card))
+        self.dealing.note("draw", self.cards.name_of(card), self.cards.name_of(own))
+
+    def add(self, this: Any, cards: list[Any]) -> None:
+        """Note the cards that a hand is about to be given."""
+        hand = self.hand(this)
+        if len(self.undelivered) > len(cards):  # some may have gone in without add()
+            self.sweep()
+        for before, card in enumerate(cards, self._count(hand) if self.undelivered else 0):
+            if id(card) in self.undelivered:  # not a card on its way to a discard pile
+                self._deliver(hand, card, before)
+            hand.given.append(card)
+
+    def sweep(self) -> None:
+        """Find the cards that went into the latest hands without add(), or without draw()."""
+        for hand in [*islice(reversed(self.hands.values()), 4 if self.undelivered else 2)][::-1]:
+            for card in (held := self.held(hand.this)):
+                if id(card) in self.undelivered:
+                    self.dealing.note("bypass")
+                    self._deliver(hand, card, sum(id(c) not in self.undelivered for c in held))
+                elif id(card) not in self.drawn:
+                    self.drawn[id(card)] = card
+                    self.dealing.note("undrawn", hand.number)
+
+    def new_round(self) -> None:
+        """Forget what was given. What a hand still holds is seen in the hand."""
+        for hand in self.hands.values():
+            hand.given = []
+
+    def _count(self, hand: Hand) -> int:
+        last = hand.given[-1:]
+        for items in getattr(hand.this, "__dict__", {}).values() if last else ():
+            if type(items) is list and items and items[-1] is last[0]:  # as it usually is
+                return len(items)
+        return len(self.held(hand.this))
+
+    def _deliver(self, hand: Hand, card: Any, before: int) -> None:
+        self.undelivered.remove(id(card))
+        self.dealing.note("add", self.cards.name_of(card), hand.number, hand.owner, "", before)

@@ -1,0 +1,71 @@
+"""Parses a student's file with the few calls put in that let the sandbox follow it."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+Node = TypeVar("Node", bound=ast.AST)
+
+
+class Hooks(NamedTuple):
+    """What a run needs to see."""
+
+    classes: tuple[str, ...]  # the names of those that play a role
+    piles: bool = False  # each `pop` and each indexing
+
+
+def instrumented(path: str, hooks: Hooks) -> ast.Module:
+    """Return a file's tree, with its hooks.
+
+    A class passes through `__adopt__` as it is defined, since a script may deal at once and
+    rebind the name. Nothing catches `__Stop__`, or a bare `except` around `input` would spin
+    for ever when a game is abandoned. A loop calls `__loop__` as it begins, and each turn of a
+    `while` calls `__turn__`.
+    """
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read(), path)
+    for node in list(ast.walk(tree)) if hooks.piles else ():
+        if isinstance(node, ast.Subscript | ast.Attribute) and _may_take_a_card(node):
+            node.value = _at(node.value, _call("__pile__", node.value))
+    for block, node in list(_statements(tree)):
+        if isinstance(node, ast.ClassDef) and node.name in hooks.classes:
+            node.decorator_list.insert(0, _at(node, _name("__adopt__")))
+        elif isinstance(node, ast.Try) and node.handlers:
+            handler = ast.ExceptHandler(_name("__Stop__"), None, [ast.Raise()])
+            node.handlers.insert(0, _at(node, handler))
+        elif isinstance(node, ast.For):
+            node.iter = _at(node.iter, _call("__loop__", _span(path, node), node.iter))
+        elif isinstance(node, ast.While):
+            span = _span(path, node)
+            block.insert(block.index(node), _at(node, ast.Expr(_call("__loop__", span))))
+            node.body.insert(0, _at(node, ast.Expr(_call("__turn__", span))))
+    return tree
+
+
+def _may_take_a_card(node: ast.Subscript | ast.Attribute) -> bool:
+    reads = isinstance(node.ctx, ast.Load)
+    return reads and (isinstance(node, ast.Subscript) or node.attr in ("pop", "popleft"))
+
+
+def _statements(node: ast.AST) -> Iterator[tuple[list[ast.AST], ast.AST]]:
+    for field in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for inner in (block := getattr(node, field, [])):
+            yield block, inner
+            yield from _statements(inner)
+
+
+def _span(path: str, loop: ast.For | ast.While) -> ast.Tuple:
+    parts = path, loop.lineno, loop.body[-1].end_lineno
+    return ast.Tuple([ast.Constant(part) for part in parts], ast.Load())
+
+
+def _call(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(_name(name), [*arguments], [])
+
+
+def _name(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load())
+
+
+def _at(place: ast.AST, node: Node) -> Node:
+    return ast.fix_missing_locations(ast.copy_location(node, place))

@@ -1,0 +1,239 @@
+"""Answers the parent's requests about one submission."""
+
+import ast
+import builtins
+import gc
+import os
+import sys
+import warnings
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from grader.sandbox.child import world
+from grader.sandbox.child.chance import Chance
+from grader.sandbox.child.console import Console
+from grader.sandbox.child.hooks import Hooks
+from grader.sandbox.child.loader import Loader
+from grader.sandbox.child.loops import Loops
+from grader.sandbox.child.steps import Steps
+from grader.sandbox.child.stop import Stop, describe, sendable
+from grader.sandbox.child.tracer import Tracer
+from grader.sandbox.child.watch import METHODS, Watch
+from grader.sandbox.messages import Cast, Message
+
+# What still runs at the top level, for the classes' sake, once a game or a try-out has begun.
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+
+
+class Server(ABC):
+    """One submission's code, wherever it runs."""
+
+    def __init__(self, setup: Message, confine: Callable[[str], list[str]]) -> None:
+        self.seconds = 0.0
+        self.console = Console(setup["scratch"])
+        self.unconfined = confine(setup["scratch"])
+        folder = os.path.join(setup["scratch"], "work")
+        self.program = Loader(folder, _files(setup), setup["program"])
+        self.meet(setup["cast"])
+        self.watch = Watch(self.cast, {}, self.recipes, self.substitute)
+        self.loops = Loops()
+        self.stood_in: dict[tuple[str, ...], Message] = {}
+        self.tracer: Tracer | None = None
+        self.story: tuple[Message, Steps] | None = None  # the last script, if it began afresh
+        self.free_answers = 0
+        self.abandoned = 0
+        self.pending: Message | None = None  # a request that came in place of an answer
+        world.install()
+        warnings.simplefilter("ignore")
+
+    @abstractmethod
+    def exchange(self, question: Message) -> Message:
+        """Ask the parent something in the middle of a request, and return what it sends next."""
+
+    @abstractmethod
+    def set_timer(self, seconds: float) -> None:
+        """Have `Stop` raised in the code that is running after so long, or with 0 never."""
+
+    @abstractmethod
+    def break_off(self) -> None:
+        """End an abandoned game that will not let go."""
+
+    def meet(self, cast: Cast) -> None:
+        """Start to learn a program, or a new version of it."""
+        self.cast = cast
+        self.recipes: dict[str, Any] = {}
+        self.loaded = False
+        self.load_run_error: Message | None = None
+        self.load_name = "student_program"
+        self.skipped: set[int] = set()  # lines of top-level statements that did not finish
+
+    def reply_to(self, request: Message) -> Message:
+        """Carry out one request."""
+        self.pending, self.seconds, self.loops.most = None, request["seconds"], request["turns"]
+        if "files" in request:
+            self.program.rewrite(_files(request))
+            self.meet(request["cast"])
+            self.stood_in.clear()
+        if "files" in request or "recipes" in request or self.tracer:
+            self.story = None
+        self.recipes.update(request.get("recipes", {}))
+        ops = {"play": self.play, "script": self.script, "follow": self.follow}
+        return ops[request["op"]](request)
+
+    def attempt(self, action: Callable[[], object]) -> Message | None:
+        """Run student code against the clock, and return what went wrong, if anything."""
+        try:
+            try:
+                self.start_the_clock()
+                if self.tracer:
+                    self.tracer.start(self.watch.cards, quiet=self.watch.loading)
+                action()
+            finally:
+                if self.tracer:
+                    sys.settrace(None)
+                self.set_timer(0)
+                sys.setprofile(None)
+        except BaseException as error:
+            if self.abandoned and not self.tracer:  # nobody is waiting to hear of it
+                return None
+            if self.tracer:
+                self.tracer.note_the_crash(error)
+            return describe(error, self.program.folder, self.loops.runaway, self.console.flooded)
+        return None
+
+    def follow(self, request: Message) -> Message:
+        """Report what has been traced, and trace the runs that follow if `over` is given."""
+        seen, over = self.tracer.report() if self.tracer else {}, request["over"]
+        self.tracer = None if over is None else Tracer(self.program.folder, over, self.console)
+        return seen
+
+    def start_the_clock(self) -> None:
+        self.loops.start(self.seconds)
+        self.set_timer(self.seconds)
+
+    def begin(self, request: Message, ask: Callable[..., str]) -> None:
+        # The last run's objects go now, so that no `__del__` of theirs prints in this one.
+        del self.watch
+        self.story = None
+        world.restore()
+        classes = tuple(name for part, name in self.cast["names"].items() if part in METHODS)
+        self.program.forget(Hooks(classes, request.get("at_chance", False)))
+        gc.collect()
+        watch = self.watch = Watch(self.cast, request["substitutes"], self.recipes, self.substitute)
+        vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop)
+        vars(builtins).update(__loop__=self.loops.enter, __turn__=self.loops.turn)
+        if self.program.hooks.piles:
+            watch.chance = Chance(watch.dealing, self.program.folder, watch.cards.label)
+            watch.chance.install()
+            vars(builtins).update(__pile__=watch.chance.pile)
+        self.console.reset(ask)
+        self.abandoned = 0
+        world.reseed(request["seed"])
+
+    def finish(self, run_error: Message | None) -> Message:
+        out = self.console.take()
+        if self.console.overflowed:
+            run_error = {"file": "", "line": 0, **(run_error or {}), "kind": "output", "text": ""}
+        return {"out": out, "run_error": run_error}
+
+    def substitute(self, method: str, cards: list[str], owner: str) -> object:
+        call = method, owner, *cards
+        if call not in self.stood_in:
+            question = {"substitute": method, "cards": cards, "owner": owner}
+            self.stood_in[call] = self.exchange(question)
+        print(self.stood_in[call]["print"], end="")
+        return self.stood_in[call]["value"]
+
+    # Playing the game
+
+    def play(self, request: Message) -> Message:
+        """Run the program as a script. Each `input` asks the parent, who may move on instead."""
+        ask = self.tracer.listening(self.ask_parent) if self.tracer else self.ask_parent
+        self.begin(request, ask)
+        self.loaded, dealing = False, self.watch.dealing
+        dealing.stack, dealing.try_outs = request["stack"], request["try_outs"]
+        run_error = self.attempt(lambda: [run() for _, run in self.program.fresh("__main__")])
+        if not self.abandoned:
+            self.attempt(self.watch.settle)
+        return {**self.finish(run_error), "events": dealing.take_events()}
+
+    def ask_parent(self, prompt: object = "", stream: object = None) -> str:
+        if not self.abandoned:
+            out = self.console.take() + sendable(prompt)
+            if self.console.overflowed:
+                raise Stop("output")
+            self.watch.settle()
+            events = self.watch.dealing.take_events()
+            reply = self.exchange({"asks": True, "out": out, "events": events})
+            self.seconds = reply.get("seconds", self.seconds)
+            self.start_the_clock()
+            if reply["op"] == "answer":
+                self.watch.dealing.stack = reply["stack"]
+                if reply["new_round"]:
+                    self.watch.holdings.new_round()
+                return str(reply["text"])
+            self.pending = reply
+        self.abandoned += 1
+        if self.abandoned > 20:  # a `finally` that will not let go
+            self.break_off()
+        raise Stop("abandoned")
+
+    # Using the classes
+
+    def script(self, request: Message) -> Message:
+        """Carry out a list of steps on the student's classes, up to the first run_error."""
+        steps, done = self.carry_on(request)
+        run_error = self.attempt(lambda: steps.run(request["steps"][done:]))
+        ending = self.finish(run_error)
+        self.loaded = not ending["run_error"]
+        self.story = (request, steps) if self.loaded and request["fresh"] else None
+        known = {"classes": list(self.watch.roles.classes), "load_run_error": self.load_run_error}
+        return {**ending, **known, "replies": steps.replies, "doing": steps.doing}
+
+    def carry_on(self, request: Message) -> tuple[Steps, int]:
+        """Return what runs a script, and how many of its steps the last script has done already."""
+        done = len(self.story[0]["steps"]) if self.story else 0
+        if self.story and done and self.story[0] == {**request, "steps": request["steps"][:done]}:
+            return self.story[1], done
+        if request["fresh"] or not self.loaded or request["substitutes"] != self.watch.substitutes:
+            self.load(request)
+        world.reseed(request["seed"])
+        return Steps(self.watch, self.console), 0
+
+    def load(self, request: Message) -> None:
+        """Run the top level until a game begins, and from there on only its definitions."""
+        self.begin(request, self.refuse_input)
+        self.watch.loading, stopped = True, request["definitions_only"]
+        for node, run in self.program.fresh(self.load_name):
+            if node.line in self.skipped:
+                stopped = True
+            elif not stopped or node.kind in DEFINITIONS:
+                # `name = input(...)` is answered, since a method may use that name.
+                self.free_answers = node.kind is ast.Assign
+                if run_error := self.attempt(run):
+                    # What goes wrong after a statement was left out is the loader's doing.
+                    if run_error["kind"] not in ("started", "input") and not self.skipped:
+                        self.load_run_error = run_error
+                    stopped = True
+                    self.skipped.add(node.line)
+        self.watch.loading, self.free_answers = False, 0
+        roles = self.watch.roles
+        if len(roles.classes) < len(self.program.hooks.classes) and self.load_name != "__main__":
+            self.load_name = "__main__"  # they may be defined under the guard
+            return self.load(request)
+        for part, cls in roles.classes.items():
+            roles.homes[part][cls.__name__] = cls  # undo `for card in ...`
+        self.console.take()
+        if not self.console.usable:
+            self.console.reset(self.refuse_input)
+
+    def refuse_input(self, prompt: object = "", stream: object = None) -> str:
+        if not self.free_answers:
+            raise Stop("input")
+        self.free_answers -= 1
+        return "1"
+
+
+def _files(message: Message) -> dict[str, bytes]:
+    return {name: text.encode("latin-1") for name, text in message["files"].items()}

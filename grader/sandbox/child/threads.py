@@ -1,0 +1,32 @@
+"""Keeps a student's threads few, and keeps one that spins from using up the program's time."""
+
+import sys
+import threading
+from time import sleep
+from types import FrameType
+from typing import Any
+
+from grader.sandbox import limits
+from grader.sandbox.child.stop import Stop
+
+
+def install(folder: str) -> None:
+    """Limit the threads that run the code in `folder`."""
+    real_start, mine = threading.Thread.start, threading.local()
+
+    def start(self: threading.Thread) -> None:
+        if threading.active_count() > limits.THREADS:
+            raise Stop("threads")
+        real_start(self)
+
+    def pace(frame: FrameType, event: str, argument: object) -> Any:
+        if not frame.f_code.co_filename.startswith(folder):
+            return None
+        mine.lines = getattr(mine, "lines", 0) + 1
+        if mine.lines > limits.UNPACED_LINES and not mine.lines % 200:
+            sleep(0.01)
+        return pace
+
+    threading.Thread.start = start  # type: ignore[method-assign]
+    threading.settrace(pace)  # every thread but the main one
+    sys.setswitchinterval(0.0002)  # or a busy thread slows every message

@@ -1,0 +1,268 @@
+"""Wraps the student's three classes, to steer draws, follow cards and stand in for methods."""
+
+import io
+import linecache
+import re
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from types import FunctionType
+from typing import Any
+
+from grader.lab.cards import rank_of
+from grader.sandbox import OWN_LISTS, PLAIN_CARDS
+from grader.sandbox.child.cardfile import CardFile
+from grader.sandbox.child.cast import Roles, lists_in
+from grader.sandbox.child.chance import Chance
+from grader.sandbox.child.dealing import Dealing
+from grader.sandbox.child.holdings import Holdings
+from grader.sandbox.child.stop import Stop
+from grader.sandbox.messages import Cast
+
+Method = Callable[..., Any]
+METHODS = {
+    "card": ["__init__", "cardInfo"],
+    "deck": ["__init__", "shuffle", "draw"],
+    "hand": ["__init__", "add", "showFirst", "cardList", "showHand", "tally"],
+}
+
+
+class Watch:
+    """What is known about the student's objects in one run.
+
+    `substitutes` names the methods that the parent plays instead, and whether the student's own
+    is still called first, for its side effects.
+    """
+
+    def __init__(
+        self, cast: Cast, substitutes: dict[str, bool], recipes: dict[str, Any], parent: Method
+    ) -> None:
+        self.substitutes, self.recipes, self.parent = substitutes, recipes, parent
+        self.roles, self.dealing = Roles(cast), Dealing()
+        self.cards = CardFile(self.roles)
+        self.holdings = Holdings(self.cards, self.dealing)
+        self.chance: Chance | None = None  # when the game is steered there
+        self.loading = False  # while true, making a deck or a hand means that the game has begun
+        self.drawing = False
+
+    def adopt(self, cls: Any) -> Any:
+        """Take hold of a class that the student has just defined."""
+        names = self.roles.names
+        part = next(part for part in METHODS if names.get(part) == cls.__name__)
+        self.roles.classes[part], self.roles.homes[part] = cls, sys._getframe(1).f_globals
+        self.cards.cls = self.roles.classes.get("card", ())
+        members = {
+            name: value for each in cls.__mro__[-2::-1] for name, value in vars(each).items()
+        }
+        for method in METHODS[part]:
+            name = names.get(f"{part}.{method}", method)
+            real = played = members.get(name, vars(object).get(name))
+            if method in self.substitutes and isinstance(real, property):
+                played = property(self._substitute(method, None))
+            elif method in self.substitutes and (real is None or isinstance(real, FunctionType)):
+                played = self._substitute(method, real)
+            if isinstance(played, FunctionType):
+                # The wrappers below are found by name, such as `_deck_draw`.
+                if wrap := getattr(self, f"_{part}_{method.strip('_')}", None):
+                    played = wrap(played)
+                played.__qualname__ = f"{cls.__name__}.{name}"  # as Python shows it in a message
+            if played is not real:
+                setattr(cls, name, played)
+                members[name] = played
+        return cls
+
+    def make(self, label: str, for_a_hand: bool = True) -> object:
+        """Return a fresh card of the student's own kind."""
+        recipe = self.recipes.get(label, label)
+        plain = for_a_hand and PLAIN_CARDS in self.substitutes
+        if plain and not self.cards.plain:
+            self._look_in_a_deck(None)
+        elif not plain and isinstance(recipe, str) and not self.cards.has(recipe):
+            self._look_in_a_deck(recipe)
+        return self.cards.make_plain(label) if plain else self.cards.make(label, recipe)
+
+    def _look_in_a_deck(self, key: str | None) -> None:
+        """Have a spare deck build the card with a key, or with None show its plain cards."""
+        before, self.drawing = (self.drawing, self.dealing.events[:]), True
+        with suppress(Exception):
+            spare = self.roles.new("deck")
+            for _ in range(1 if key is None else 12):  # they may be built as they are drawn
+                if key is not None and self.cards.has(key):
+                    break
+                inside = max((each[:] for _, each in lists_in(spare)), key=len, default=[])
+                self.cards.learn(max(self.drain(spare), inside, key=len))
+        self.drawing, self.dealing.events = before
+        if key is not None:
+            self.cards.has(key)
+
+    def draw_from(self, deck: Any) -> Any:
+        """Draw one card, as the lab's call would."""
+        card = self.roles.call("deck.draw", deck)
+        several = "deck.draw" in self.roles.calls and isinstance(card, list) and len(card) == 1
+        return card[0] if several else card
+
+    def drain(self, deck: Any) -> list[Any]:
+        """Return what a deck gives, up to a full pack."""
+        items = []
+        with suppress(Exception):
+            for _ in range(52):
+                items.append(self.draw_from(deck))
+        return items
+
+    def settle(self) -> None:
+        """Bring the news up to date, at a question or at the end."""
+        (self.chance.settle if self.chance else self.holdings.sweep)()
+
+    def _stop_loading(self) -> None:
+        if self.loading:
+            raise Stop("started")
+
+    def _given(self, args: tuple[Any, ...], options: dict[str, Any]) -> list[Any]:
+        values = (*args, *options.values())
+        if len(values) == 1 and self.cards.is_card(values[0]):
+            return [values[0]]
+        lists = (value for value in values if isinstance(value, list) and len(value) < 9)
+        return [*filter(self.cards.is_card, [*values, *(item for v in lists for item in v)])]
+
+    def _substitute(self, name: str, real: Method | None) -> Method:
+        def method(this: Any, *args: object, **options: object) -> object:
+            given = self._given(args, options) if name == "add" else []
+            kept = [(n, items, [*items]) for n, items in lists_in(this)[:1]] if given else []
+            printed, own, was = io.StringIO(), None, {**getattr(this, "__dict__", {})}
+            if real and (self.substitutes[name] or (name == "add" and not given)):
+                with suppress(Exception), redirect_stdout(printed):
+                    own = real(this, *args, **options)
+            for attribute, items, before in kept:
+                items[:] = before + given
+                if attribute:
+                    setattr(this, attribute, items)
+            if name in ("shuffle", "draw", "add"):
+                return None
+            cards = [this] if name == "cardInfo" else self.holdings.in_order(this)
+            hides = name == "showHand" and any(v is True for v in (*args, *options.values()))
+            owner = "" if name == "cardInfo" else self.holdings.hand(this).owner
+            value = self.parent(
+                "showFirst" if hides else name, [*map(self.cards.name_of, cards)], owner
+            )
+            if name == "tally":
+                _correct_what_it_stored(this, was, own, value)
+            if (
+                (not printed.closed and printed.getvalue()) or name == "cardInfo"
+            ) and _called_for_what_it_prints():
+                print(value)
+            return value
+
+        return method
+
+    def _card_init(self, real: Method) -> Method:
+        made = self.cards.made
+
+        def init(this: object, *args: object, **options: object) -> None:
+            real(this, *args, **options)
+            made[id(this)] = this, (*args, *options.values()) if options else args
+
+        return init
+
+    def _deck_init(self, real: Method) -> Method:
+        def init(this: object, *args: object, **options: object) -> None:
+            self._stop_loading()
+            self.dealing.note("deck")
+            real(this, *args, **options)
+
+        return init
+
+    def _deck_shuffle(self, real: Method) -> Method:
+        def shuffle(*args: object, **options: object) -> object:
+            self.dealing.note("shuffle")
+            return real(*args, **options)
+
+        return shuffle
+
+    def _deck_draw(self, real: Method) -> Method:
+        def draw(*args: object, **options: object) -> object:
+            chance, stood_in = self.chance, "draw" in self.substitutes
+            if self.drawing or (chance and not stood_in):  # it refills the deck and calls itself
+                return real(*args, **options)
+            self.drawing = True
+            try:
+                if chance:
+                    chance.paused = True
+                got = real(*args, **options)
+            finally:
+                self.drawing = False
+                if chance:
+                    chance.paused = False
+            if isinstance(got, list) and got and isinstance(got[0], self.cards.cls):
+                return [self._deal(card) for card in got]
+            plain = PLAIN_CARDS in self.substitutes and got is not None
+            return self._deal(got) if stood_in or plain or isinstance(got, self.cards.cls) else got
+
+        return draw
+
+    def _deal(self, own: Any) -> Any:
+        card = own
+        if self.dealing.is_try_out():
+            self.holdings.drawn[id(card)] = card
+        elif self.chance and self.dealing.stack:
+            card = self.make(self.dealing.stack[0])
+            self.chance.dealt(card, rank_of(self.dealing.stack[0]))
+        else:
+            if self.dealing.stack:
+                card = self.make(self.dealing.stack.pop(0))
+            elif PLAIN_CARDS in self.substitutes:
+                self.make("AS")  # so that the pack's way of writing ranks is known
+                self.cards.label(card, self.cards.plain_label(card))
+            self.holdings.draw(card, own)
+        return card
+
+    def _hand_init(self, real: Method) -> Method:
+        def init(this: object, *args: object, **options: object) -> None:
+            self._stop_loading()
+            words = (each for each in (*args, *options.values()) if isinstance(each, str))
+            self.holdings.hand(this, next(words, "")).given = []
+            real(this, *args, **options)
+            if OWN_LISTS in self.substitutes:
+                for name in dir(this):
+                    if getattr(this, name, None) == []:
+                        setattr(this, name, [])
+
+        return init
+
+    def _hand_add(self, real: Method) -> Method:
+        def add(this: object, *args: object, **options: object) -> object:
+            self.holdings.add(this, self._given(args, options))
+            return real(this, *args, **options)
+
+        return add
+
+    def _hand_tally(self, real: Method) -> Method:
+        def total(*args: object, **options: object) -> object:
+            if self.holdings.undelivered:  # the hands may be cleared before the next question
+                self.holdings.sweep()
+            return real(*args, **options)
+
+        return total
+
+    def _hand_showFirst(self, real: Method) -> Method:
+        def show_first(this: object, *args: object, **options: object) -> object:
+            self.dealing.note("showFirst", self.holdings.hand(this).number)
+            return real(this, *args, **options)
+
+        return show_first
+
+
+def _correct_what_it_stored(this: Any, was: dict[str, Any], own: object, total: object) -> None:
+    """A game may read its total from an attribute that tally() sets."""
+    for name, value in list(getattr(this, "__dict__", {}).items()):
+        is_named = re.search("tot|val|sum|score|point|tally", name.lower())
+        if type(value) is int and is_named and (value == own or value != was.get(name)):
+            setattr(this, name, total)
+
+
+def _called_for_what_it_prints() -> bool:
+    """Tell whether the student's call is a whole line, so that nothing uses its value."""
+    frame: Any = sys._getframe()
+    while frame.f_globals is globals():
+        frame = frame.f_back
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+    return bool(re.fullmatch(r"\s*\w[^=,\s]*\(\)\s*(#.*\s*)?", line))

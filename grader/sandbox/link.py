@@ -1,0 +1,39 @@
+"""What the parent needs of a running sandbox, wherever that runs."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from grader.sandbox.messages import Message
+
+# Given what a sandbox asks in the middle of a request, returns the response, or None to leave it.
+Respond = Callable[[Message], Message | None]
+# What a message of the wrong shape raises in whoever reads it.
+GARBLED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+class Lost(Exception):
+    """The sandbox gave no reply. The argument is the kind of run_error."""
+
+
+class Link(Protocol):
+    """One sandbox, from its start to its end."""
+
+    unconfined: list[str]
+
+    @property
+    def spent(self) -> float:
+        """The seconds that it has used."""
+
+    def crowded(self) -> bool:
+        """Tell, between two runs, whether what earlier ones left could starve the next."""
+
+    def converse(self, request: Message, respond: Respond) -> Message:
+        """Return the reply to a request, or the question that got no response."""
+
+    def end(self) -> None:
+        """Leave nothing of it behind."""
+
+
+def is_a_question(message: Message) -> bool:
+    """Tell whether a sandbox waits for a response to this."""
+    return "substitute" in message or bool(message.get("asks"))

@@ -1,0 +1,1 @@
+"""Turns what the checks saw into marks and a next step."""
