@@ -12,6 +12,17 @@ CAUSE, PLACE = "cause", "place"
 
 
 @dataclass
+class Ending:
+    """One distinct way in which a game's rounds end, for a person to read when the grader can't."""
+
+    text: str  # as it was printed
+    rounds: int  # how many ended so
+    due: list[str]  # the results that the rules gave in those rounds, such as "a win"
+    checks: list[str]  # the ids of the checks that those rounds belong to
+    hands: dict[str, list[str]]  # the cards of one such round
+
+
+@dataclass
 class Evidence:
     """The smallest case that shows a verdict. Cards are labels, such as "KS"."""
 
@@ -21,6 +32,7 @@ class Evidence:
     # With these two, the same game can be dealt again.
     stack: list[str] = field(default_factory=list)
     seed: int | None = None
+    endings: list[Ending] = field(default_factory=list)  # when no result could be read
 
 
 @dataclass
