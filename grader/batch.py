@@ -6,15 +6,9 @@ from pathlib import Path
 
 from grader import intake
 from grader.course import feedback, gradebook, lateness, overrides, roster, similarity
-from grader.course.decisions import (
-    DUE,
-    PROGRAM,
-    Decision,
-    Digests,
-    agreed,
-    by_student,
-    overruled,
-)
+from grader.course.applying import apply_decisions
+from grader.course.changes import History, is_complete, note_uploads, read_history
+from grader.course.decisions import Decision, by_student, chosen_program, extension
 from grader.course.versions import Versions, read_versions
 from grader.errors import InputError
 from grader.grading.cache import Cache
@@ -57,17 +51,17 @@ class Batch:
         return read_versions(self.args.path, self.args.out, self.args.assignment, self.submissions)
 
     @cached_property
-    def _earlier_digests(self) -> Digests:
-        return overrides.earlier_digests(self.args.out / "results.json")
+    def _history(self) -> History:
+        return read_history(self.args.out / "results.json")
 
-    def digests(self, decisions: list[Decision]) -> Digests:
+    def history(self, decisions: list[Decision]) -> History:
         """Return what the last report knew of the code that decisions with no digest were on."""
-        needed = any(each.points is not None and not each.digest for each in decisions)
-        return self._earlier_digests if needed else {}
+        needed = not all(map(is_complete, decisions))
+        return self._history if needed else {}
 
     def chosen(self, usual: Submission, own: list[Decision]) -> Submission:
         """Return the version that a student's decisions choose, or else the usual one."""
-        name = agreed(own, PROGRAM)
+        name = chosen_program(own)
         return self.versions.get(usual.id, {}).get(name, usual) if name else usual
 
     def to_grade(self, decisions: list[Decision]) -> list[Submission]:
@@ -80,16 +74,20 @@ class Batch:
         args, grouped = self.args, by_student(decisions)
         for result in results:
             own = grouped.get(result.id, [])
-            result.due = agreed(own, DUE)
-            if name := agreed(own, PROGRAM):
+            result.due = extension(own)
+            if name := chosen_program(own):
                 if name in (versions := self.versions.get(result.id, {})):
                     result.doubt = ""
                 else:
                     others = f" Choose from: {'; '.join(versions)}." * bool(versions)
                     result.unsettled.append(f'"{name}" was chosen, but is not a choice.{others}')
         notes = lateness.apply_lateness(results, args.deadline, args.late_penalty, args.timezone)
-        overrides.apply_overrides(results, decisions, self.digests(decisions))
-        return notes + [note for r in results for note in overruled(r, grouped.get(r.id, []))]
+        usual = {each.id: each for each in self.submissions}
+        for result in results:
+            own = grouped.get(result.id, [])
+            note_uploads(result, usual[result.id])
+            notes += apply_decisions(result, own, self.history(own))
+        return notes
 
     def publish(self, graded: list[Result], files: list[overrides.OverridesFile]) -> ClassResults:
         """Settle fresh results, and write the report."""

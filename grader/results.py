@@ -156,6 +156,9 @@ class Result:
     comments: list[Comment] = field(default_factory=list)
     unsettled: list[str] = field(default_factory=list)  # why a decision needs another look
     due: str = ""  # this student's own deadline
+    writing_digest: str = ""  # of all that was handed in and is not code
+    uploads_digest: str = ""  # of every file of every attempt
+    decided_on: dict[str, str] = field(default_factory=dict)  # see course/changes.py
 
     @property
     def name(self) -> str:

@@ -5,8 +5,9 @@ import re
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
+from grader.course.decisions import Decision
 from grader.course.lateness import apply_lateness, parse_deadline
-from grader.course.overrides import Decision, read_overrides
+from grader.course.overrides import read_overrides
 from grader.course.similarity import similar_pairs
 from grader.errors import InputError
 from grader.results import CheckResult, Result, RowResult

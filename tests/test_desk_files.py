@@ -5,7 +5,8 @@ import os
 import pytest
 from helpers import RUBRIC, write
 
-from grader.course.overrides import Decision, Reader, read_overrides
+from grader.course.decisions import Decision
+from grader.course.overrides import Reader, read_overrides
 from grader.desk.files import Conflict, Files
 from grader.errors import InputError
 

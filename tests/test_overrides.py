@@ -8,8 +8,9 @@ import downloads
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
+from grader.course.applying import apply_decisions
 from grader.course.lateness import apply_lateness, parse_deadline
-from grader.course.overrides import Reader, apply_overrides, together
+from grader.course.overrides import Reader, together
 from grader.errors import InputError
 from grader.reports.pages import student_page
 from grader.reports.spreadsheet import grades_csv
@@ -39,7 +40,7 @@ def decide(tmp_path):
         names = [f"{n}.csv" for n in range(len(texts))]
         write(tmp_path, dict(zip(names, texts, strict=True)))
         files = [reader.read(tmp_path / name) for name in names]
-        apply_overrides([result], together(files), {})
+        apply_decisions(result, together(files), {})
         result.notes = reader.notes(files)
         return result
 
@@ -107,12 +108,13 @@ def test_joined_files_and_other_classes_give_notes(decide):
 
 
 def test_comments_reach_the_rubric_and_the_line(decide):
-    lines = "a,,,On <all>\na,game.push,,On ties\na,,,On two,-1,b.py,2\na,,,Moved,,b.py,1,,,older"
+    lines = "a,,,On <all>\na,game.push,,On ties\na,,,On two,-1,b.py,2\na,,,Gone,,b.py,1,,,older"
     page = student_page(result := decide(HEADER + lines)).decode()
     table = page[page.index('class="rubric"') : page.index("</table>")]
-    assert all(words in table for words in ["On &lt;all&gt;", "On ties", "On two", "Moved"])
+    assert all(words in table for words in ["On &lt;all&gt;", "On ties", "On two"])
+    assert "Gone" not in page
     assert "On two" in page[page.index("</table>") :]
-    assert [each.line for each in result.comments] == [0, 0, 2, 0]
+    assert [each.line for each in result.comments] == [0, 0, 2]
 
 
 @pytest.mark.parametrize("line", ["a,total,80,", f"a,{ROW},60,", "a,game.push,1,\na,lab.runs,-8,"])

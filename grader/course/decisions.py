@@ -1,17 +1,25 @@
-"""The instructor's decisions, and what they do to a result."""
+"""The instructor's decisions: what one line of an overrides file says."""
 
+import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-
-from grader.checks import all_checks
-from grader.results import CheckResult, Comment, Override, Result
+from pathlib import Path
 
 TOTAL = "total"
 PROGRAM = "program"  # the target of a choice among attempts or rival files
 DUE = "due"
-NO_CODE = "none"  # the digest of a submission that has no program
+FREE_DAYS = "free_days"
+ABSENT = "absent"  # as an id: every student who handed nothing in
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """Why a line that was once right does not fit today's rubric. Such a line does not count."""
+
+    why: str
+    needs_marking: bool  # false when the thing that it marked has left the rubric
 
 
 @dataclass(frozen=True)
@@ -27,27 +35,53 @@ class Decision:
     line: int = 0
     due: str = ""
     marker: str = ""
-    digest: str = ""
+    digest: str = ""  # of the work that it was made on; see changes.py
     signed: bool = False  # the points were written with a plus
-    source: str = field(default="", compare=False)  # the name of its file
+    free_days: int | None = None
+    includes: tuple[str, ...] = ()  # the open criteria that a row's points are meant to cover
+    source: Path = field(default=Path(), compare=False)  # its file
+    misfit: Misfit | None = field(default=None, compare=False)
 
     @cached_property
     def sets(self) -> dict[str, float | str]:
         """What it gives a value to. Two decisions that differ on one of these clash."""
-        values: dict[str, float | str] = {DUE: self.due} if self.due else {}
+        values: dict[str, float | str] = {}
+        if self.due:
+            values[DUE] = self.due
+        if self.free_days is not None:
+            values[FREE_DAYS] = self.free_days
         if self.target == PROGRAM:
             values[PROGRAM] = self.file
         elif self.points is not None:
             values[self.target] = self.points
         return values
 
+    @cached_property
+    def key(self) -> str:
+        """A short name for it, which pages and results.json use. It changes with any edit."""
+        marks = (self.id, self.target, self.points, float(self.adjust), self.signed, self.includes)
+        words = (self.comment, self.file, self.line, self.marker, self.digest)
+        return short_hash(ascii((marks, words, self.due, self.free_days)))
+
     @property
     def author(self) -> str:
         """Who made it, as far as that is known."""
-        return self.marker or self.source
+        return self.marker or self.source.name
+
+    @property
+    def has_points(self) -> bool:
+        """Whether it sets points or adjusts them."""
+        return self.points is not None or bool(self.adjust)
+
+    @property
+    def is_on_code(self) -> bool:
+        """Whether its comment is on a file or a line."""
+        return self.target != PROGRAM and bool(self.file or self.line)
 
 
-Digests = Mapping[Decision, str]  # for lines that have none, from the last report
+def short_hash(text: str) -> str:
+    """Return twelve hexadecimal digits that stand for a text."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def by_student(decisions: Iterable[Decision]) -> dict[str, list[Decision]]:
@@ -58,132 +92,80 @@ def by_student(decisions: Iterable[Decision]) -> dict[str, list[Decision]]:
     return dict(grouped)
 
 
-def clashes(own: list[Decision]) -> dict[str, list[Decision]]:
-    """Return those of one student's decisions that disagree, by what they set."""
-    rivals = defaultdict(list)
-    for decision in own:
-        for what in decision.sets:
-            rivals[what].append(decision)
-    return {what: each for what, each in rivals.items() if len({d.sets[what] for d in each}) > 1}
+def same_person(one: Decision, other: Decision) -> bool:
+    """Tell whether one person made both. Where a name is missing, a file stands for a person."""
+    if one.marker and other.marker:
+        return one.marker.casefold() == other.marker.casefold()
+    return one.source == other.source
 
 
-def agreed(own: list[Decision], what: str) -> str:
-    """Return a student's deadline or chosen program, if there is one and no clash."""
-    values = {str(decision.sets[what]) for decision in own if what in decision.sets}
-    return values.pop() if len(values) == 1 else ""
+def without(decision: Decision, things: Iterable[str]) -> Decision | None:
+    """Return what is left of a line once it no longer sets some things, if anything is."""
+    things = set(things)
+    if DUE in things:
+        decision = replace(decision, due="")
+    if FREE_DAYS in things:
+        decision = replace(decision, free_days=None)
+    if decision.target == PROGRAM and PROGRAM in things:
+        decision = replace(decision, target="", file="")
+    elif decision.target in things:
+        decision = replace(decision, points=None, signed=False, includes=(), misfit=None)
+    if decision.sets or decision.adjust or decision.comment:
+        return decision
+    return None
 
 
-def overruled(result: Result, own: list[Decision]) -> list[str]:
-    """Return a note on each decision that another marker's total or row keeps from counting."""
-    rows = {check.id: row.title for row in result.rows for check in row.checks}
-    marks = [decision for decision in own if decision.points is not None]
-    return [
-        f'{result.name}: "{outer.target}" ({outer.author}) replaces "{inner.target}" '
-        f"({inner.author})."
-        for outer in marks
-        for inner in marks
-        if outer.author != inner.author and inner.target != outer.target
-        if outer.target in (TOTAL, rows.get(inner.target))
-    ]
+def in_force(own: list[Decision]) -> list[Decision]:
+    """Return one student's decisions, but for misfits and what their marker has since changed."""
+    fitting = [decision for decision in own if not decision.misfit]
+    kept = []
+    for index, decision in enumerate(fitting):
+        changed = _changed_later(decision, fitting[index + 1 :])
+        if not changed:
+            kept.append(decision)
+        elif decision.target not in changed:
+            rest = without(decision, changed)
+            if rest:
+                kept.append(rest)
+    return kept
 
 
-def digest_of(result: Result) -> str:
-    """Return what a decision on this code carries."""
-    return result.digest or NO_CODE
+def _changed_later(decision: Decision, later: list[Decision]) -> set[str]:
+    """What the same named marker sets again further down. Between files there is no order."""
+    changed = set()
+    for other in later:
+        is_named = bool(decision.marker and other.marker)
+        if is_named and same_person(decision, other) and other.source == decision.source:
+            changed |= decision.sets.keys() & other.sets.keys()
+    return changed
 
 
-def is_stale(decision: Decision, result: Result, digests: Digests) -> bool:
-    """Tell whether it gave points to other code than today's."""
-    has_points = decision.points is not None or bool(decision.adjust)
-    return has_points and _made_on(decision, result, digests) != digest_of(result)
+def extension(own: list[Decision]) -> str:
+    """Return a student's own deadline, or "" if there is none or a clash."""
+    return str(_agreed(own, DUE) or "")
 
 
-def apply_overrides(results: list[Result], decisions: list[Decision], digests: Digests) -> None:
-    """Set the points and add the comments. What needs another look leaves the mark provisional."""
-    grouped = by_student(decisions)
-    for result in results:
-        own = grouped.get(result.id, [])
-        disputed = clashes(own)
-        for decision in own:
-            made_on = _made_on(decision, result, digests)
-            if decision.points is not None and decision.target not in disputed:
-                stale = is_stale(decision, result, digests)
-                _set(result, decision.target, Override(decision.points, "", made_on, stale), own)
-            _comment(result, decision, made_on == digest_of(result))
-        result.unsettled += [_clash(what, rivals) for what, rivals in disputed.items()]
-        result.unsettled += [_ambiguous(decision) for decision in own if decision.signed]
-        if changed := [_named(each) for each in own if is_stale(each, result, digests)]:
-            result.unsettled.append(
-                f"The code has changed since you set {', '.join(dict.fromkeys(changed))}. "
-                "The points still count, and wait for you to confirm them."
-            )
+def free_days(own: list[Decision]) -> int:
+    """Return how many late days cost a student nothing."""
+    return int(_agreed(own, FREE_DAYS) or 0)
 
 
-def _made_on(decision: Decision, result: Result, digests: Digests) -> str:
-    plain = Decision(decision.id, decision.target, decision.points, decision.comment)
-    return decision.digest or digests.get(plain, result.digest) or NO_CODE
+def chosen_program(own: list[Decision]) -> str:
+    """Return the attempt or file that was chosen, or "" if there is none or a clash."""
+    return str(_agreed(own, PROGRAM) or "")
 
 
-def _set(result: Result, target: str, override: Override, own: list[Decision]) -> None:
-    words = (each.comment for each in own if target in each.sets and not _is_on_code(each))
-    override.comment = " ".join(dict.fromkeys(filter(None, words)))  # two markers may agree
-    if target == TOTAL:
-        result.override = override
-    elif row := next((row for row in result.rows if row.title == target), None):
-        row.override = override
-    elif check := _check(result, target, override.points):
-        check.override = override
-        check.hint *= check.status != "review"  # it told the student to wait for this
-        check.status = "passed" if override.points >= check.max_score else "failed"
+def _agreed(own: list[Decision], what: str) -> float | str | None:
+    values = {decision.sets[what] for decision in in_force(own) if what in decision.sets}
+    return values.pop() if len(values) == 1 else None
 
 
-def _check(result: Result, target: str, points: float) -> CheckResult | None:
-    for check in result.checks:
-        if check.id == target:
-            return check
-    if not (known := all_checks().get(target)):  # a criterion that is worth nothing
-        return None
-    check = CheckResult(known.id, known.title, known.milestone, "passed", 0, points)
-    # It is an extension that the grader did not notice.
-    next((row for row in result.rows if row.is_extra), result.rows[0]).checks.append(check)
-    return check
-
-
-def _is_on_code(decision: Decision) -> bool:
-    return decision.target != PROGRAM and bool(decision.file or decision.line)
-
-
-def _comment(result: Result, decision: Decision, same_code: bool) -> None:
-    on_code = _is_on_code(decision)
-    text = decision.comment if on_code or decision.points is None else ""
-    if not (text or decision.adjust):
-        return
-    known = {*(row.title for row in result.rows), *(check.id for check in result.checks)}
-    comment = Comment(text, decision.target * (decision.target in known), adjust=decision.adjust)
-    if on_code:
-        main = next(iter(result.sources), "")
-        file = decision.file if decision.file in result.sources else ""
-        file = file or main * (decision.file in ("", result.program))
-        if same_code and file and decision.line <= result.sources[file].rstrip().count("\n") + 1:
-            comment.file, comment.line = file, decision.line
-        else:  # beside today's line of that number, it would mislead
-            place = filter(None, [decision.file, decision.line and f"line {decision.line}"])
-            comment.text += f" ({', '.join(map(str, place))}{', of other code' * (not same_code)})"
-    result.comments.append(comment)
-
-
-def _named(decision: Decision) -> str:
-    return "an adjustment" if decision.points is None else f'"{decision.target}"'
-
-
-def _clash(what: str, rivals: list[Decision]) -> str:
-    values = ((each.sets[what], each.author) for each in rivals)
-    sides = [f"{v if isinstance(v, str) else format(v, 'g')} ({author})" for v, author in values]
-    return f'A clash on "{what}": {" against ".join(sides)}. None counts until one is kept.'
-
-
-def _ambiguous(decision: Decision) -> str:
-    return (
-        f'"+{decision.points:g}" sets "{decision.target}" to {decision.points:g}. To add that '
-        "much, write it in the column adjust. To set it, take the plus away."
-    )
+def for_absent(decisions: list[Decision], absent_ids: Iterable[str]) -> list[Decision]:
+    """Add a copy of the lines for `absent` for each absent student with no total of their own."""
+    for_all = [decision for decision in decisions if decision.id == ABSENT]
+    has_a_total = {decision.id for decision in decisions if TOTAL in decision.sets}
+    copies = []
+    for id in absent_ids:
+        if id not in has_a_total:
+            copies += [replace(decision, id=id) for decision in for_all]
+    return decisions + copies

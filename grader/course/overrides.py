@@ -1,27 +1,26 @@
 """Reads the overrides files: CSVs of the instructor's decisions, one a line."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from grader.course.decisions import PROGRAM, TOTAL, Decision, apply_overrides
+from grader.checks import all_checks
+from grader.course.decisions import ABSENT, PROGRAM, TOTAL, Decision, Misfit
 from grader.course.lateness import parse_deadline
 from grader.errors import InputError
 from grader.rubric import Rubric, suggestion
 from grader.sheets import Row, Sheet, parse_number, read_sheet
 
-__all__ = ["Decision", "apply_overrides", "earlier_digests", "read_overrides"]
-
 COLUMNS = ["id", "check", "points", "comment"]
 OPTIONAL = ["adjust", "file", "line", "due", "marker", "digest"]
+RARE = ["free_days", "includes"]  # the desk adds these columns only when it needs them
 USUAL_FILE = Path("overrides.csv")
 MOST_NAMED = 5
-_NEEDED = {*COLUMNS[:3]}
+CRITERION = "manual."  # how a rubric starts the id of a criterion that a person marks
+_NEEDED = {"id", "check", "points"}
+_QUOTE_BEFORE_A_FORMULA = re.compile(r"^'(?=[=+\-@])")
 
 
 @dataclass
@@ -57,8 +56,10 @@ class _Names:
             self.folded[self._fold(name)].append(name)
 
     def find(self, written: str) -> str | None:
-        near = self.folded.get(self._fold(written), []) if written else []
-        return self.exact.get(written) or (near[0] if len(near) == 1 else None)
+        if written in self.exact:
+            return self.exact[written]
+        near = self.folded.get(self._fold(written), [])
+        return near[0] if written and len(near) == 1 else None
 
     @staticmethod
     def _fold(name: str) -> str:
@@ -69,57 +70,69 @@ class Reader:
     """Reads the files of one class. It remembers each line, so that reading again is quick."""
 
     def __init__(self, rubric: Rubric, ids: Iterable[str]) -> None:
-        self.ranges = {TOTAL: (0.0, sum(row.points for row in rubric.rows))}
-        for row in rubric.rows:
-            most = {row.title: row.points, **row.checks, **row.manual}
-            self.ranges |= {target: (0, points) for target, points in most.items()}
-        self.ranges |= {target: (-points, 0) for target, points in rubric.deductions.items()}
-        self._ids, self._targets = _Names(ids), _Names([PROGRAM, *self.ranges])
+        self.ranges = _ranges(rubric)
+        self._ids, self._targets = _Names([*ids, ABSENT]), _Names([PROGRAM, *self.ranges])
+        # After a line's points: a target with its own points or an empty cell, or a header.
         targets = "|".join(map(re.escape, self.ranges))
         self._pasted = re.compile(
             rf'(?i)[,;\t]"?(?:(?:{targets})"?[,;\t] *(?:[+-]?\d|[,;\t])|check[,;\t]points)'
         )
         self._known: dict[tuple[object, ...], Decision | None] = {}
 
-    def read(self, path: Path) -> OverridesFile:
-        """Return what a file holds, or raise an error that names the line at fault."""
-        sheet, name = read_sheet(path), path.name
-        parts: list[Part] = []
-        first = next(filter(None, map(_header, sheet.rows)), None)
-        if sheet.rows and not first:
-            raise InputError(f"{path}, line {sheet.rows[0].line}: start with {','.join(COLUMNS)}.")
-        set_on: dict[tuple[str, str, str], tuple[int, object]] = {}
-        for row in sheet.rows:
-            if first and not parts and row is not first.header:
-                if not self._ids.find(row.cell(first.names.index("id"))):
-                    continue  # a title above the header
-                parts.append(first)
-            key = (name, parts[-1].names if parts else (), *row.cells)
-            if key not in self._known and (part := _header(row)):
-                parts += [part] * (parts != [first] or row is not parts[0].header)
-                set_on.clear()
-                continue
-            try:
-                if key not in self._known:
-                    cells = self.cells(row, parts[-1].names, sheet.delimiter)
-                    self._known[key] = self.decision(cells, name)
-                if decision := self._known[key]:
-                    for what, value in decision.sets.items():
-                        place = decision.id, decision.marker, what
-                        line, earlier = set_on.setdefault(place, (row.line, value))
-                        if earlier != value:
-                            raise InputError(f'line {line} already sets "{what}" for this student.')
-            except InputError as error:
-                raise InputError(f"{path}, line {row.line}: {error}") from None
-            parts[-1].lines.append((row, decision))
+    def read(self, path: Path, draft: Path | None = None) -> OverridesFile:
+        """Return what a file holds, or raise an error that names the line at fault.
+
+        With a `draft`, that is read as if it had replaced the file.
+        """
+        sheet = read_sheet(draft or path)
+        parts = []
+        for part, rows in self._under_each_header(sheet, path):
+            set_on: dict[tuple[str, str], tuple[int, object]] = {}
+            for row in rows:
+                try:
+                    decision = self._line(row, part.names, sheet.delimiter, path)
+                    _refuse_a_second_value(decision, row.line, set_on)
+                except InputError as error:
+                    raise InputError(f"{path}, line {row.line}: {error}") from None
+                part.lines.append((row, decision))
+            parts.append(part)
         return OverridesFile(path, sheet, parts)
+
+    def _under_each_header(self, sheet: Sheet, path: Path) -> list[tuple[Part, list[Row]]]:
+        sections: list[tuple[Part, list[Row]]] = []
+        above = []
+        for row in sheet.rows:
+            part = _header(row)
+            if part:
+                sections.append((part, []))
+            elif sections:
+                sections[-1][1].append(row)
+            else:
+                above.append(row)
+        if above and not sections:
+            raise InputError(f"{path}, line {above[0].line}: start with {','.join(COLUMNS)}.")
+        if above:  # a title, or lines that a spreadsheet sorted above their header
+            first, rows = sections[0]
+            column = first.names.index("id")
+            rows[:0] = [row for row in above if self._ids.find(row.cell(column))]
+        return sections
+
+    def _line(
+        self, row: Row, names: tuple[str, ...], delimiter: str, path: Path
+    ) -> Decision | None:
+        key = (path, names, *row.cells)
+        if key not in self._known:
+            self._known[key] = self.decision(self.cells(row, names, delimiter), path)
+        return self._known[key]
 
     def cells(self, row: Row, names: Sequence[str], delimiter: str) -> dict[str, str]:
         """Return a line's cells by column. A comment in the last column needs no quotes."""
-        cells = dict.fromkeys(COLUMNS + OPTIONAL, "") | dict(zip(names, row.cells, strict=False))
+        cells = defaultdict(str, zip(names, row.cells, strict=False))
         extra = delimiter.join(row.cells[len(names) :]).rstrip(delimiter)
-        after = delimiter * bool(extra) + delimiter.join(row.cells[names.index("points") + 1 :])
-        if self._pasted.search(after) or delimiter * 2 in delimiter + extra:
+        after_points = delimiter.join(row.cells[names.index("points") + 1 :])
+        if extra:
+            after_points = delimiter + after_points
+        if self._pasted.search(after_points) or delimiter * 2 in delimiter + extra:
             raise InputError("two lines seem to be pasted into one. Give each a line of its own.")
         if extra:
             split_title = any(title.startswith(cells["check"] + delimiter) for title in self.ranges)
@@ -131,70 +144,100 @@ class Reader:
             cells["comment"] = f"{delimiter} ".join([cells["comment"], *rest])
         return cells
 
-    def decision(self, cells: dict[str, str], source: str = "") -> Decision | None:
+    def decision(self, written: dict[str, str], source: Path = Path()) -> Decision | None:
         """Return what some cells decide, or None when their student is not in this run."""
-        cells = defaultdict(str, {k: re.sub(r"^'(?=[=+\-@])", "", v) for k, v in cells.items()})
+        cells = defaultdict(str)
+        for name, text in written.items():
+            cells[name] = _QUOTE_BEFORE_A_FORMULA.sub("", text)
         if not cells["id"]:
             raise InputError("the id is missing.")
-        if not (student := self._ids.find(cells["id"])):
+        student = self._ids.find(cells["id"])
+        if not student:
             return None
-        target = self._targets.find(cells["check"]) or ""
-        if not target and (cells["check"] or cells["points"]):
-            near = suggestion(cells["check"], self.ranges)
-            raise InputError(f'there is no check or row "{cells["check"]}".{near}')
-        if target == PROGRAM and (cells["points"] or not cells["file"]):
-            raise InputError(f'"{PROGRAM}" takes a name in the column file, and no points.')
-        if not any(cells[n] for n in ("points", "comment", "adjust", "due")) and target != PROGRAM:
-            raise InputError("this decides nothing. Give points, a comment, adjust or due.")
-        if cells["line"] and not re.fullmatch(r"[1-9][0-9]{0,6}", cells["line"]):
-            raise InputError(f'"{cells["line"]}" is not the number of a line.')
+        target = self._targets.find(cells["check"]) or cells["check"]
+        _require_a_decision(target, cells)
+        misfit = self._misfit(target, cells)
         most = self.ranges[TOTAL][1]
         return Decision(
-            student,
-            target,
-            _number(cells["points"], *self.ranges[target]) if cells["points"] else None,
-            cells["comment"],
-            _number(cells["adjust"] or "0", -most, most),
-            cells["file"],
-            int(cells["line"] or 0),
-            _due(cells["due"]),
-            cells["marker"],
-            cells["digest"],
-            cells["points"].startswith("+"),
-            source,
+            id=student,
+            target=target,
+            points=_number(cells["points"]) if cells["points"] else None,
+            comment=cells["comment"],
+            adjust=_number(cells["adjust"] or "0", (-most, most)),
+            file=cells["file"],
+            line=_line_number(cells["line"]),
+            due=_due(cells["due"]),
+            marker=cells["marker"],
+            digest=cells["digest"],
+            signed=cells["points"].startswith("+"),
+            free_days=_days(cells["free_days"]),
+            includes=tuple(cells["includes"].split()),
+            source=source,
+            misfit=misfit,
         )
+
+    def _misfit(self, target: str, cells: dict[str, str]) -> Misfit | None:
+        """Why a line does not fit the rubric. Where that may be a typo, it is an error.
+
+        A line that has a digest was checked when it was saved, so the rubric has changed since.
+        """
+        if target == PROGRAM or not (target or cells["points"]):
+            return None
+        if target not in self.ranges:
+            why = f'there is no check or row "{target}".{suggestion(target, self.ranges)}'
+            if target.startswith(CRITERION) or (cells["digest"] and target in all_checks()):
+                return Misfit(why, needs_marking=False)
+            if target and cells["digest"]:
+                return Misfit(why, needs_marking=True)
+            raise InputError(why)
+        try:
+            _number(cells["points"] or "0", self.ranges[target])
+        except InputError as error:
+            if not cells["digest"]:
+                raise
+            return Misfit(str(error), needs_marking=True)
+        return None
 
     def notes(self, files: list[OverridesFile]) -> list[str]:
         """Return what the instructor should know of how the files were read."""
         notes = []
         for file in files:
-            if lines := [str(part.header.line) for part in file.parts[1:]]:
+            if len(file.parts) > 1:
+                lines = ", ".join(str(part.header.line) for part in file.parts[1:])
                 notes.append(
-                    f"{file.path} repeats its header on line {', '.join(lines)}, "
+                    f"{file.path} repeats its header on line {lines}, "
                     "and was read as files that were joined."
                 )
-            absent = [
-                (row.line, row.cell(part.names.index("id")))
-                for part in file.parts
-                for row, decision in part.lines
-                if not decision
-            ]
-            notes += [
-                f'{file.path}, line {line}: "{id}" is not in this run, so the line was not used.'
-                + suggestion(id, self._ids.exact)
-                for line, id in absent[:MOST_NAMED]
-            ]
-            if more := len(absent[MOST_NAMED:]):
-                notes.append(f"{file.path} has {more} more lines for students not in this run.")
-        decisions = together(files)
-        if twice := sum(len(file.decisions) for file in files) - len(decisions):
+            notes += self._not_in_this_run(file) + _not_in_this_rubric(file)
+        twice = sum(len(file.decisions) for file in files) - len(together(files))
+        if twice:
             notes.append(f"Lines of overrides that repeat another, and count once: {twice}.")
+        return notes
+
+    def _not_in_this_run(self, file: OverridesFile) -> list[str]:
+        unknown = []
+        for part in file.parts:
+            column = part.names.index("id")
+            unknown += [(row.line, row.cell(column)) for row, found in part.lines if not found]
+        notes = [
+            f'{file.path}, line {line}: "{id}" is not in this run, so the line was not used.'
+            + suggestion(id, self._ids.exact)
+            for line, id in unknown[:MOST_NAMED]
+        ]
+        more = len(unknown) - MOST_NAMED
+        if more > 0:
+            notes.append(f"{file.path} has {more} more lines for students not in this run.")
         return notes
 
 
 def together(files: Iterable[OverridesFile]) -> list[Decision]:
-    """Return the decisions of several files. One that was copied counts once."""
-    return list(dict.fromkeys(decision for file in files for decision in file.decisions))
+    """Return the decisions of several files. One that was copied counts once, at its last place."""
+    decisions: dict[Decision, None] = {}
+    for file in files:
+        for decision in file.decisions:
+            decisions.pop(decision, None)
+            decisions[decision] = None
+    return list(decisions)
 
 
 def read_overrides(path: Path, rubric: Rubric, ids: list[str]) -> list[Decision]:
@@ -212,39 +255,76 @@ def unused(given: list[Path], folders: Iterable[Path]) -> list[str]:
     ]
 
 
+def _ranges(rubric: Rubric) -> dict[str, tuple[float, float]]:
+    """The least and the most that each target can be set to."""
+    ranges = {TOTAL: (0.0, sum(row.points for row in rubric.rows))}
+    for row in rubric.rows:
+        for target, points in {row.title: row.points, **row.checks, **row.manual}.items():
+            ranges[target] = (0, points)
+    for target, points in rubric.deductions.items():
+        ranges[target] = (-points, 0)
+    return ranges
+
+
 def _header(row: Row) -> Part | None:
     names = tuple(cell.strip('\ufeff"').lower() for cell in row.cells)
     return Part(row, names) if _NEEDED.issubset(names) else None
 
 
-def _number(text: str, least: float, most: float) -> float:
-    if (value := parse_number(text)) is None or not least <= value <= most:
-        advice = " To add points or take some away, use adjust." * (value is not None and not least)
-        raise InputError(f'"{text}" is not a number from {least:g} to {most:g}.{advice}')
-    return value + 0.0  # never -0
+def _refuse_a_second_value(
+    decision: Decision | None, line: int, set_on: dict[tuple[str, str], tuple[int, object]]
+) -> None:
+    """With no marker's name, two values under one header may be a slip, a change or a clash."""
+    if not decision or decision.marker:
+        return
+    for what, value in decision.sets.items():
+        earlier_line, earlier = set_on.setdefault((decision.id, what), (line, value))
+        if earlier != value:
+            raise InputError(f'line {earlier_line} already sets "{what}" for this student.')
+
+
+def _not_in_this_rubric(file: OverridesFile) -> list[str]:
+    dropped = [each.misfit for each in file.decisions if each.misfit]
+    reasons = dict.fromkeys(misfit.why for misfit in dropped if not misfit.needs_marking)
+    return [f"{file.path} has lines that were not used: {why}" for why in reasons]
+
+
+def _require_a_decision(target: str, cells: dict[str, str]) -> None:
+    if target == PROGRAM:
+        if cells["points"] or not cells["file"]:
+            raise InputError(f'"{PROGRAM}" takes a name in the column file, and no points.')
+    elif not any(cells[name] for name in ("points", "comment", "adjust", "due", "free_days")):
+        raise InputError("this decides nothing. Give points, a comment, adjust, due or free_days.")
+
+
+def _number(text: str, bounds: tuple[float, float] | None = None) -> float:
+    value = parse_number(text)
+    if value is not None and (not bounds or bounds[0] <= value <= bounds[1]):
+        return value + 0.0  # never -0
+    if not bounds:
+        raise InputError(f'"{text}" is not a number.')
+    message = f'"{text}" is not a number from {bounds[0]:g} to {bounds[1]:g}.'
+    if value is not None and bounds[0] == 0:
+        message += " To add points or take some away, use adjust."
+    raise InputError(message)
+
+
+def _line_number(text: str) -> int:
+    if text and not re.fullmatch(r"[1-9][0-9]{0,6}", text):
+        raise InputError(f'"{text}" is not the number of a line.')
+    return int(text or 0)
+
+
+def _days(text: str) -> int | None:
+    if text and not re.fullmatch(r"[0-9]{1,3}", text):
+        raise InputError(f'"{text}" is not a whole number of days.')
+    return int(text) if text else None
 
 
 def _due(text: str) -> str:
     try:
-        return text if text and parse_deadline(text) else ""
+        if text:
+            parse_deadline(text)
     except ValueError:
         raise InputError(f'write "{text}" as 2027-03-01 or 2027-03-01T17:00.') from None
-
-
-def earlier_digests(results_file: Path) -> dict[Decision, str]:
-    """Return the code that each decision was first applied to, from the last results.json."""
-    digests = {}
-
-    def keep(part: dict[str, Any]) -> dict[str, Any]:
-        """Pass up only the overrides, so that a large file takes little memory."""
-        inner = part.get("rows", []) + part.get("checks", [])
-        found = {target: o for each in inner for target, o in each["found"].items()}
-        if override := part.get("override"):
-            found[TOTAL if "rows" in part else part.get("id", part.get("title"))] = override
-        for target, o in found.items() if "rows" in part else ():
-            digests[Decision(part["id"], target, o["points"], o["comment"])] = o["digest"]
-        return {"found": found} if "max_score" in part else part
-
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        json.loads(results_file.read_bytes(), object_hook=keep)
-    return digests
+    return text

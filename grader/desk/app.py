@@ -6,7 +6,8 @@ from typing import Any
 
 from flask import Flask, Response, abort, redirect, request, send_from_directory
 
-from grader.course.decisions import PROGRAM, digest_of
+from grader.course.changes import today
+from grader.course.decisions import PROGRAM
 from grader.desk import play, views
 from grader.desk.files import Conflict
 from grader.desk.marks import Marks, Paper
@@ -120,7 +121,7 @@ class Desk:
     def _change(self, paper: Paper) -> None:
         marks, form = self.marks, request.form
         seen, action = form["seen"].split(), form["do"]
-        if form["digest"] != digest_of(paper.result):
+        if form["digest"] != str(today(paper.result)):
             raise Conflict
         if action == "undo":
             marks.undo(paper)

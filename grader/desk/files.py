@@ -7,7 +7,6 @@ import re
 import shutil
 import tempfile
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from grader.course.decisions import Decision
@@ -121,7 +120,7 @@ class Files:
                     stream.write(text.encode())
                     stream.flush()
                     os.fsync(stream.fileno())
-                saved = self.reader.read(draft)  # so that what is saved can always be read
+                saved = self.reader.read(path, draft)  # so that what is saved can always be read
                 if self._has_changed(path):
                     raise Conflict
                 if target.exists():
@@ -132,7 +131,7 @@ class Files:
                 f"Nothing was saved: cannot write {path} ({error.strerror}). "
                 "If it is open in Excel, close it and decide again."
             ) from error
-        self.read[path] = replace(saved, path=path)
+        self.read[path] = saved
 
 
 def cells_of(decision: Decision, point: str = ".") -> dict[str, str]:

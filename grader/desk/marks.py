@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.batch import Batch
-from grader.course.decisions import DUE, Decision, by_student, digest_of, is_stale
+from grader.course.changes import changed, today
+from grader.course.decisions import DUE, Decision, by_student
 from grader.desk.files import Conflict, Files, Placed, cells_of
 from grader.errors import InputError
 from grader.reports.terminal import progress_bar
@@ -39,7 +40,7 @@ class Paper:
 
 def key_of(decision: Decision) -> str:
     """Return the name by which a page knows a decision."""
-    return _hash(ascii(replace(decision, source="")))
+    return decision.key
 
 
 def _hash(text: str) -> str:
@@ -102,7 +103,7 @@ class Marks:
     def confirm(self, paper: Paper, key: str, as_adjustment: bool = False) -> None:
         """Say that a decision holds for today's code, and what a plus before its points meant."""
         old = self._find(paper, key)
-        new = replace(old, signed=False, digest=digest_of(paper.result))
+        new = replace(old, signed=False, digest=str(today(paper.result)))
         if as_adjustment:
             new = replace(new, points=None, adjust=old.adjust + (old.points or 0))
         self._change(paper, [old], [new], self.files.holding([old])[0][0])
@@ -123,7 +124,7 @@ class Marks:
 
     def is_stale(self, paper: Paper, decision: Decision) -> bool:
         """Tell whether a decision gave points to other code than the paper's."""
-        return is_stale(decision, paper.result, self.batch.digests([decision]))
+        return bool(changed(decision, paper.result, self.batch.history([decision])))
 
     def earlier_comments(self) -> list[tuple[str, float]]:
         """Return the class's comments with their points, the most used first."""
@@ -138,9 +139,11 @@ class Marks:
 
     def _decision(self, paper: Paper, cells: dict[str, str]) -> Decision:
         cells = {name: " ".join(text.splitlines()).strip() for name, text in cells.items()}
-        cells |= {"id": paper.usual.id, "marker": self.marker, "digest": digest_of(paper.result)}
+        cells |= {"id": paper.usual.id, "marker": self.marker, "digest": str(today(paper.result))}
         decision = self.batch.reader.decision(cells)
         assert decision
+        if decision.misfit:
+            raise InputError(decision.misfit.why)
         if decision.signed:
             raise InputError("Points with a plus are unclear. To add some, give them a comment.")
         return self.batch.reader.decision(cells_of(decision)) or decision  # as it will be read

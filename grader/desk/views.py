@@ -8,7 +8,9 @@ from typing import Any
 
 import jinja2
 
-from grader.course.decisions import PROGRAM, agreed, clashes, digest_of
+from grader.course.changes import today
+from grader.course.clashes import find_clashes
+from grader.course.decisions import chosen_program
 from grader.desk.marks import Marks, Paper, key_of
 from grader.lab.cards import NAMES
 from grader.reports import listing, pages
@@ -113,11 +115,11 @@ def paper_view(marks: Marks, paper: Paper, hidden: bool) -> dict[str, Any]:
         "ranges": ranges,
         "steps": lambda check: _steps(*ranges[check.id]),
         "versions": list(marks.versions.get(result.id, {})),
-        "version": agreed(paper.own, PROGRAM),
-        "disputed": clashes(paper.own),
+        "version": chosen_program(paper.own),
+        "disputed": {c.about: c.withheld for c in find_clashes(result, paper.own)},
         "doubtful": [each for each in paper.own if each.signed or marks.is_stale(paper, each)],
         "key_of": key_of,
-        "digest": digest_of(result),
+        "digest": str(today(result)),
         "listings": _listings(result),
         "offered": marks.earlier_comments()[:MOST_OFFERED],
     }
