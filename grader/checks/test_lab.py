@@ -23,8 +23,8 @@ def test_runs(student: Student) -> None:
     Run your program after every few lines that you write, and once more before you hand it in.
     """
     table, rehearsal = student.table, student.rehearsal
-    unmended = [source.unmended for source in student.sources if source.unmended]
-    if findings := sorted([*unmended, *rehearsal.mends], key=lambda each: each.kind != CAUSE):
+    unrepaired = [source.unrepaired for source in student.sources if source.unrepaired]
+    if findings := sorted([*unrepaired, *rehearsal.mends], key=lambda each: each.kind != CAUSE):
         done = "The grader read past that, and marked the rest." * bool(rehearsal.mends)
         stop = rehearsal.stop if not any(source.error for source in student.sources) else None
         message = " ".join([*(finding.text for finding in findings), done]).strip()

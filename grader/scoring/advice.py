@@ -2,7 +2,6 @@
 
 from grader.checks import all_checks
 from grader.results import CheckResult, Result
-from grader.source.listing import Listing
 from grader.source.unseen import unseen
 from grader.student.student import Student
 from grader.verdicts import CAUSE, Finding
@@ -38,7 +37,7 @@ def advise(result: Result, student: Student) -> None:
 def _name_what_is_unseen(failed: list[CheckResult], student: Student) -> bool:
     names, named = student.binding.cast["names"], False
     for source in student.sources:
-        for each in unseen(Listing(source.text, source.tree)):
+        for each in unseen(source):
             for check in failed:
                 part, _, method = student.ledger.tested.get(check.id, "").partition(".")
                 is_its_method = names.get(part) == each.home and each.name in (method, "__init__")

@@ -1,55 +1,42 @@
-"""One small edit, and what the finders of edits share."""
+"""One edit to a student's file, and the helpers that make its new lines.
+
+The helpers keep the number of every other line where they can, so that messages stay true.
+"""
 
 import ast
-import difflib
-import warnings
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
+
+Change = tuple[ast.expr | ast.stmt, str]  # a node, and the text that takes its place
 
 
-class Edit(NamedTuple):
-    """A file's lines after an edit, the line of the slip, and the slip in words."""
+class EditKind(Enum):
+    """How much an edit says about its line."""
+
+    TYPO = auto()  # it puts right what is wrong there
+    SHARED_VARIABLE = auto()  # it makes a variable global, where a parameter may have been meant
+    WAY_PAST = auto()  # it only gets past the line, whose fault may lie elsewhere
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A file's lines after an edit, the line of the typo, and the typo in words."""
 
     lines: list[str]
     line: int
-    slip: str  # follows "Line 12", as in "needs a colon at its end"
-    is_a_repair: bool = True  # or else only a way past the line, whose fault may lie elsewhere
+    words: str  # they follow "Line 12", as in "needs a colon at its end"
+    kind: EditKind = EditKind.TYPO
 
     @property
     def sentence(self) -> str:
-        """The slip with its full stop."""
-        return self.slip if self.slip.endswith("?") else f"{self.slip}."
+        """The words with their full stop."""
+        return self.words if self.words.endswith("?") else f"{self.words}."
 
     @property
     def text(self) -> str:
         """The whole file."""
         return "\n".join(self.lines)
-
-
-def parse(text: str) -> ast.Module:
-    """Return the tree of a text that Python would agree to run."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        compile(text, "", "exec", dont_inherit=True)  # finds a stray `return`, for one
-        return ast.parse(text)
-
-
-def with_line(lines: list[str], number: int, text: str) -> list[str]:
-    """Return the lines with one of them replaced."""
-    return [*lines[: number - 1], text, *lines[number:]]
-
-
-def with_nodes(lines: list[str], changes: Iterable[tuple[ast.expr, str]]) -> list[str]:
-    """Return the lines with some expressions rewritten. `{}` stands for what was there."""
-    lines = lines[:]
-    for node, form in sorted(changes, key=lambda each: (-each[0].lineno, -each[0].col_offset)):
-        if node.lineno == node.end_lineno:
-            raw = lines[node.lineno - 1].encode()
-            parts = raw[: node.col_offset], raw[node.col_offset : node.end_col_offset]
-            before, old = (part.decode(errors="replace") for part in parts)
-            after = raw[node.end_col_offset :].decode(errors="replace")
-            lines[node.lineno - 1] = before + form.replace("{}", old) + after
-    return lines
 
 
 def indent(line: str) -> int:
@@ -62,37 +49,46 @@ def is_code(line: str) -> bool:
     return line.strip()[:1] not in ("", "#")
 
 
-def is_stub(function: ast.FunctionDef | ast.ClassDef) -> bool:
-    """Tell whether a function holds nothing but a docstring, `pass` or the like."""
-    return all(
-        isinstance(node, ast.Pass)
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.Raise) and "NotImplemented" in ast.unparse(node))
-        for node in function.body
-    )
+def with_line(lines: list[str], number: int, text: str) -> list[str]:
+    """Return the lines with one of them replaced."""
+    return [*lines[: number - 1], text, *lines[number:]]
+
+
+def with_nodes(lines: list[str], changes: Iterable[Change]) -> list[str]:
+    """Return the lines with some expressions or statements, none inside another, rewritten.
+
+    Later lines of a new text are indented as far as the node's own line.
+    """
+    lines = list(lines)
+    # From the end backwards, so that no change moves a node that is still to be changed.
+    in_order = sorted(changes, key=lambda change: (change[0].lineno, change[0].col_offset))
+    for node, text in reversed(in_order):
+        first, last = node.lineno, node.end_lineno or node.lineno
+        before = _between(lines[first - 1], 0, node.col_offset)
+        after = _between(lines[last - 1], node.end_col_offset, None)
+        margin = lines[first - 1][: indent(lines[first - 1])]
+        new = (before + text.replace("\n", "\n" + margin) + after).split("\n")
+        blank = [""] * (last - first + 1 - len(new))
+        lines[first - 1 : last] = new + blank
+    return lines
+
+
+def text_of(lines: list[str], node: ast.expr | ast.stmt) -> str:
+    """Return a node as the student wrote it, or in one spelling if it runs over several lines."""
+    if node.lineno != node.end_lineno:
+        return ast.unparse(node)
+    return _between(lines[node.lineno - 1], node.col_offset, node.end_col_offset)
+
+
+def _between(line: str, start: int | None, end: int | None) -> str:
+    """Return part of a line. A node's columns count bytes of UTF-8."""
+    return line.encode()[start:end].decode(errors="replace")
 
 
 def shifted(lines: list[str], first: int, last: int, by: int) -> list[str]:
     """Return the lines with those from `first` to `last` indented more, or less."""
-    moved = [
-        " " * (indent(line) + by) + line.lstrip() if line.strip() else line
-        for line in lines[first - 1 : last]
-    ]
-    return [*lines[: first - 1], *moved, *lines[last:]]
-
-
-def near(name: str, known: Iterable[str]) -> list[str]:
-    """Return the known names that a name may be a misspelling of, nearest first."""
-    plain = name.lower().replace("_", "")
-
-    def nearness(other: str) -> float:
-        other = other.lower().replace("_", "")
-        if sorted(other) == sorted(plain):
-            return 1 + (other == plain)
-        if abs(len(other) - len(plain)) > 3 or len(plain) < 3:
-            return 0
-        one_letter = len(other) == len(plain) > 3 and sum(map(str.__ne__, other, plain)) == 1
-        return max(0.8 * one_letter, difflib.SequenceMatcher(None, plain, other).ratio())
-
-    found = sorted((-nearness(other), other) for other in {*known} - {name})
-    return [other for closeness, other in found if closeness <= -0.8][:3]
+    lines = list(lines)
+    for index in range(first - 1, min(last, len(lines))):
+        if lines[index].strip():
+            lines[index] = " " * (indent(lines[index]) + by) + lines[index].lstrip()
+    return lines

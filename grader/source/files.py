@@ -1,71 +1,70 @@
-"""A student's Python files, parsed and never run."""
+"""Reads a student's file as Python would, and repairs what keeps Python from reading it."""
 
 import ast
-from dataclasses import dataclass, field
-from functools import cached_property
 from importlib.util import decode_source
 
-from grader.source.edits import Edit, is_stub, parse
-from grader.source.syntax import UNREADABLE, mend_syntax, set_aside
-from grader.verdicts import CAUSE, PLACE, Finding
+from grader.source.edits import indent
+from grader.source.model import Source, describe
+from grader.source.nodes import UNREADABLE, parse
+from grader.source.typos.syntax import repair_syntax
+from grader.verdicts import PLACE, Finding
 
-__all__ = ["Source", "is_stub", "read_source"]
-MOST_PASSES = 10  # each mends what it can, or sets one definition aside
-
-
-@dataclass
-class Source:
-    """One file. `text` and `tree` hold it mended, and without what could not be."""
-
-    name: str
-    original: str
-    text: str
-    tree: ast.Module
-    error: Finding | None = None  # the first syntax error, whether mended or not
-    mends: list[Finding] = field(default_factory=list)
-    unmended: Finding | None = None  # the first syntax error whose function is set aside
-
-    @cached_property
-    def lines(self) -> list[str]:
-        """The readable text, a line at a time."""
-        return self.text.split("\n")
-
-    def finding(self, edit: Edit) -> Finding:
-        """Return the slip that an edit of this file mends."""
-        text = f"In {self.name}, line {edit.line} {edit.sentence}"
-        return Finding(self.name, edit.line, text, CAUSE if edit.is_a_repair else PLACE)
+MOST_PASSES = 10  # each repairs what it can, or sets one definition aside
 
 
 def read_source(name: str, content: bytes) -> Source:
-    """Parse a file as Python would. Mend its slips, and set aside what cannot be mended."""
-    source = Source(name, "", "", ast.Module([], []))
+    """Parse a file. Repair its typos, and set aside what cannot be repaired."""
     try:
-        text = source.original = decode_source(content)
+        original = decode_source(content)
     except (SyntaxError, UnicodeError, LookupError) as error:
         reason = f"Python cannot read {name}, because it is not saved as UTF-8 ({error})."
-        source.original = content.decode("utf-8", "replace")
-        source.error = source.unmended = Finding(name, 0, reason, PLACE)
-        return source
+        found = Finding(name, 0, reason, PLACE)
+        return Source(name, content.decode("utf-8", "replace"), "", _no_code(), found, (), found)
+    text = original
+    repairs: list[Finding] = []
+    first_error = unrepaired = None
     for _ in range(MOST_PASSES):
         try:
-            source.tree, source.text = parse(text), text
-            break
+            tree = parse(text)
         except UNREADABLE as error:
-            line = getattr(error, "lineno", None) or 0
-            where = f"on line {line} of {name}" if line else f"in {name}"
-            reason = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
-            found = Finding(name, line, f"There is a syntax error {where}: {reason}.", PLACE)
-        source.error = source.error or found
-        if edits := mend_syntax(text):
+            found = _syntax_error(name, error)
+        else:
+            return Source(name, original, text, tree, first_error, tuple(repairs), unrepaired)
+        first_error = first_error or found
+        edits = repair_syntax(text)
+        if edits:
             text = edits[-1].text
-            source.mends += map(source.finding, edits)
+            repairs += [describe(name, edit) for edit in edits]
             continue
-        source.unmended = source.unmended or found
-        if not line:
+        unrepaired = unrepaired or found
+        if not found.line:
             break
-        lines = text.split("\n")
-        set_aside(lines, min(line, len(lines)))
-        text = "\n".join(lines)
-    else:
-        source.unmended = source.unmended or source.error
-    return source
+        text = _set_aside(text, found.line)
+    unrepaired = unrepaired or first_error
+    return Source(name, original, "", _no_code(), first_error, tuple(repairs), unrepaired)
+
+
+def _no_code() -> ast.Module:
+    return ast.Module([], [])
+
+
+def _syntax_error(name: str, error: Exception) -> Finding:
+    line = getattr(error, "lineno", None) or 0
+    where = f"on line {line} of {name}" if line else f"in {name}"
+    reason = getattr(error, "msg", None) or str(error) or "it is nested too deeply"
+    return Finding(name, line, f"There is a syntax error {where}: {reason}.", PLACE)
+
+
+def _set_aside(text: str, line: int) -> str:
+    """Blank the function or top-level statement around a line, and keep the line numbers."""
+    lines = text.split("\n")
+    at = min(line, len(lines)) - 1
+    # A line that starts with a closing bracket belongs to the statement above it.
+    code = [i for i, each in enumerate(lines) if each.strip() and each.lstrip()[0] not in "#)]}"]
+    starts = [i for i in code if lines[i].lstrip().startswith("def ") or not indent(lines[i])]
+    start = max((i for i in starts if i <= at), default=0)
+    depth = indent(lines[start])
+    end = min((i for i in code if i > at and indent(lines[i]) <= depth), default=len(lines))
+    lines[start:end] = [""] * (end - start)
+    lines[start] = text.split("\n")[start][:depth] + "pass"
+    return "\n".join(lines)

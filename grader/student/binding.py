@@ -6,8 +6,8 @@ import re
 from grader.lab.house import COURSE, House
 from grader.sandbox.messages import Cast
 from grader.sandbox.run_error import RunError
-from grader.source.files import Source
-from grader.source.listing import last_name
+from grader.source.model import Source
+from grader.source.nodes import last_name
 from grader.student.calls import HAND, HIDES, LAB_PARAMETERS, OWNER, SELF, Signature
 from grader.student.roles import METHODS, Part, Roles
 from grader.verdicts import Finding

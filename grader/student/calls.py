@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from grader.source.files import Source
-from grader.source.listing import last_name
+from grader.source.model import Source
+from grader.source.nodes import last_name
 
 LAB_PARAMETERS = {
     "card.__init__": ["suit", "rank"],

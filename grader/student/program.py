@@ -1,6 +1,5 @@
 """A student's program in its sandbox, and the substitutes for its broken methods."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,13 +13,14 @@ from grader.sandbox import PLAIN_CARDS
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Cast, Message
 from grader.sandbox.run_error import HANGS, RunError, worse_than_a_crash
-from grader.source.files import Source, read_source
+from grader.source.files import read_source
+from grader.source.model import Source
+from grader.source.tokens import words_in
 from grader.student.binding import Binding
 from grader.submission import Submission
 from grader.verdicts import PLACE, Blocked, Fault, Finding, NotWritten, NotYet, Verdict
 
 Step = list[Any]  # see `grader.sandbox.child.steps`
-_PROSE = re.compile(r"""(?s)\"\"\".*?\"\"\"|'''.*?'''|"[^"\n]*"|'[^'\n]*'|#[^\n]*""")
 # These may keep things that the game reads later, so they still run when stood in for.
 HAVE_EFFECTS = ("tally", "add", "draw", "cardInfo")
 
@@ -52,7 +52,9 @@ class Program:
         self.house = house
         names = [submission.program, *submission.modules]
         self.sources = [read_source(name, submission.files[name]) for name in names]
-        self.syntax_error = next((each.unmended for each in self.sources if each.unmended), None)
+        self.syntax_error = next(
+            (each.unrepaired for each in self.sources if each.unrepaired), None
+        )
         self.ledger = Ledger()
         self.broken: set[str] = set()  # methods that failed their own check, such as "hand.tally"
         self.substitutes: dict[str, bool] = {}  # by method: whether the student's own still runs
@@ -76,8 +78,8 @@ class Program:
     @cached_property
     def asks_anything(self) -> bool:
         """Whether the program has a question in it, and so at least the start of a game."""
-        texts = (each.original if each.unmended else each.text for each in self.sources)
-        return any(re.search(r"\b(input|stdin)\b", _PROSE.sub("", text)) for text in texts)
+        texts = (each.original if each.unrepaired else each.text for each in self.sources)
+        return any(words_in(text) & {"input", "stdin"} for text in texts)
 
     @cached_property
     def classes(self) -> list[str]:

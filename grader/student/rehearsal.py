@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from grader.referee.table import Table
-from grader.source import answers, slips
-from grader.source.edits import Edit, parse
-from grader.source.files import Source
-from grader.source.listing import Listing
-from grader.source.syntax import UNREADABLE
+from grader.source.edits import Edit
+from grader.source.model import Source
+from grader.source.nodes import UNREADABLE
+from grader.source.typos import crashes, game
 from grader.student.classes import Classes
 from grader.verdicts import Evidence, Fault, Finding, NotWritten, Verdict
 
@@ -51,7 +50,7 @@ class Rehearsal:
 
     def __init__(self, program: Classes) -> None:
         self.program, self._candidates = program, 0
-        self.mends: list[Finding] = [mend for each in program.sources for mend in each.mends]
+        self.mends: list[Finding] = [mend for each in program.sources for mend in each.repairs]
         as_handed_in = self._try(ORDINARY)
         self.stop = stop = as_handed_in.stop
         if stop and stop.run_error and "IndexError" in stop.run_error.text:  # it may be bad luck
@@ -128,7 +127,7 @@ class Rehearsal:
                 edits = (
                     self._edits(lack, False)
                     if lack.run_error
-                    else self._in_each_file(answers.edits)
+                    else self._in_each_file(game.for_a_wrong_answer)
                 )
                 before = Trial(table, lack, (0, 0))
                 if best := self._best(edits, before, lambda: self._try(ORDINARY), _answers_gained):
@@ -151,7 +150,7 @@ class Rehearsal:
         unedited = program.running
         for index, edit in list(islice(edits, MOST_CANDIDATES - self._candidates)):
             with suppress(*UNREADABLE):
-                source = replace(unedited[index], text=edit.text, tree=parse(edit.text))
+                source = unedited[index].after(edit)
                 self._candidates += 1
                 program.edit([*unedited[:index], source, *unedited[index + 1 :]])
                 trial = attempt()
@@ -169,25 +168,20 @@ class Rehearsal:
         if self.program.syntax_error:  # what it misses may have been set aside
             return
         if not (run_error := stop.run_error):
-            finder = slips.for_no_game if isinstance(stop, NotWritten) else slips.for_a_dead_answer
+            finder = game.for_no_game if isinstance(stop, NotWritten) else game.for_a_dead_answer
             yield from self._in_each_file(finder)
             return
         for index, source in enumerate(self.program.running):
             if source.name == run_error.file and run_error.kind in ("crash", "package"):
-                code = _listing(source)
-                for finder_at in [slips.for_a_crash, *[slips.last_resorts] * last_resort]:
-                    if run_error.kind == "crash" or finder_at is slips.for_a_crash:
+                for finder_at in [crashes.for_a_crash, *[crashes.last_resorts] * last_resort]:
+                    if run_error.kind == "crash" or finder_at is crashes.for_a_crash:
                         yield from (
-                            (index, e) for e in finder_at(code, run_error.line, run_error.text)
+                            (index, e) for e in finder_at(source, run_error.line, run_error.text)
                         )
 
-    def _in_each_file(self, finder: Callable[[Listing], Iterator[Edit]]) -> Iterator[Candidate]:
+    def _in_each_file(self, finder: Callable[[Source], Iterator[Edit]]) -> Iterator[Candidate]:
         for index, source in enumerate(self.program.running):
-            yield from ((index, edit) for edit in finder(_listing(source)))
-
-
-def _listing(source: Source) -> Listing:
-    return Listing(source.text, source.tree)
+            yield from ((index, edit) for edit in finder(source))
 
 
 def _gain(before: Trial, after: Trial) -> tuple[int, ...]:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.source.edits import near
-from grader.source.files import Source, is_stub
+from grader.source.model import Source
+from grader.source.nodes import is_stub
+from grader.source.spelling import near
 
 CLASS_WORDS = {"deck": "deck|pack|shoe|pile|stack", "hand": "hand|player", "card": "card$"}
 _SHOWS = r"(?=.*(?:print\(|return.*(?:['\"]|str\(|\(\)| \+ self)))"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from grader.lab.starter import every_starter
-from grader.source.files import Source, is_stub
+from grader.source.model import Source
+from grader.source.nodes import is_stub
 from grader.style.layout import Layout, read_layout
 from grader.verdicts import Finding
 

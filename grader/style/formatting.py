@@ -21,7 +21,7 @@ def tidy(work: Work) -> Measure:
         found = {
             (file.source.name, line): file.finding(line, text)
             for file in work.files
-            if not (file.source.unmended and prefix == "E3")  # its broken parts are blanked
+            if not (file.source.unrepaired and prefix == "E3")  # its broken parts are blanked
             for line, code, text in file.layout.faults
             if code.startswith(prefix) and _is_judged(work, file, line, code)
         }

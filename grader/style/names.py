@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from grader.source.listing import last_name
+from grader.source.nodes import last_name
 from grader.style.files import NAMED, Piece, walk
 from grader.style.work import Measure, Work
 from grader.verdicts import Finding

@@ -4,8 +4,7 @@ import ast
 import re
 from enum import Enum
 
-from grader.source.edits import parse
-from grader.source.syntax import UNREADABLE
+from grader.source.nodes import UNREADABLE, parse
 
 NOTE = re.compile(
     r"^\W*(TODO\b(?! [A-Z]{2,} [A-Z]{2,})|(?i:to-?do\s*([:(!-]|$)|todo (fix|finish|add|write|make)"

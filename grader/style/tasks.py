@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum
 
-from grader.source.listing import last_name
+from grader.source.nodes import last_name
 from grader.style.calls import Calls
 from grader.style.files import DEFINITIONS, Piece, names_in, walk
 

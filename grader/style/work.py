@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from grader.source.files import Source
+from grader.source.model import Source
 from grader.student.binding import Binding
 from grader.student.student import Student
 from grader.style.files import WrittenFile
@@ -67,7 +67,7 @@ class Work:
     def expect(self, measure: Measure) -> None:
         """End a check with its share of the points, in proportion to the lab that is written."""
         if not any(file.own_lines for file in self.files):
-            errors = [file.source.unmended.text for file in self.files if file.source.unmended]
+            errors = [file.source.unrepaired.text for file in self.files if file.source.unrepaired]
             raise Blocked(errors[0] if errors else "There is no code of your own to mark yet.")
         if not self.progress:
             raise Fault("None of the lab's classes or game is here, so there is no style to mark.")

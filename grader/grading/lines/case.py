@@ -14,7 +14,7 @@ from grader.rubric import Rubric
 from grader.sandbox import PLAIN_CARDS
 from grader.sandbox.messages import Answer, Message, Opening, Stretch
 from grader.sandbox.run_error import RunError
-from grader.source.edits import parse
+from grader.source.nodes import parse
 from grader.student.program import Step
 from grader.submission import Submission
 from grader.verdicts import Evidence, Fault, NotWritten, Verdict

@@ -12,7 +12,7 @@ from grader.grading.lines.case import LOOP_TURNS, Case
 from grader.grading.lines.mistakes.tree import Suspect, Tree
 from grader.marking import Marking
 from grader.results import Result
-from grader.source.syntax import UNREADABLE
+from grader.source.nodes import UNREADABLE
 from grader.verdicts import Finding
 
 # What each test costs. One is about 10 ms.

@@ -9,9 +9,10 @@ from grader.grading.lines.case import Case, Place
 from grader.grading.lines.mistakes import suspects
 from grader.grading.lines.mistakes.tree import LIKELY, PLAIN, Suspect, Tree, used_in
 from grader.sandbox.run_error import RunError
-from grader.source import slips
-from grader.source.files import Source
-from grader.source.listing import last_name
+from grader.source.edits import EditKind
+from grader.source.model import Source
+from grader.source.nodes import last_name
+from grader.source.typos.crashes import for_a_crash
 from grader.verdicts import PLACE, Finding
 
 MOST_NODES = 12_000  # in a file that is searched: about 1,500 lines
@@ -42,7 +43,7 @@ def ranked(case: Case, ran: set[Place]) -> list[tuple[Tree, str, Suspect]]:
     """Return each suspect with its file, the likeliest first."""
     found = []
     for source in case.student.sources:
-        code = Tree(source.text, source.tree)
+        code = Tree(source.name, source.original, source.text, source.tree)
         if len(code.nodes) < MOST_NODES:
             weights = _weights(case, source, code, ran)
             for suspect in (*_slips(case, source, code), *suspects(code, weights)):
@@ -58,7 +59,7 @@ def place(case: Case, ran: set[Place]) -> list[Finding]:
         return [Finding(part.source.name, part.node.lineno, case.check.message, PLACE)]
     votes: Counter[tuple[str, int, str]] = Counter()
     for source in case.student.sources if case.check.id in TOPICS else ():
-        code = Tree(source.text, source.tree)
+        code = Tree(source.name, source.original, source.text, source.tree)
         for line in sorted(line for file, line in ran if file == source.name):
             function = code.function_at(line)
             if function and not _role(case, source, line) and line <= len(code.lines):
@@ -79,8 +80,8 @@ def _slips(case: Case, source: Source, code: Tree) -> Iterator[Suspect]:
     """Yield the slips of the pen behind a crash. In a game's way, they were tried for the marks."""
     run_error = case.run_error
     if run_error and run_error.kind == "crash" and run_error.file == source.name:
-        for edit in slips.for_a_crash(code, run_error.line, run_error.text):
-            odds = LIKELY if "another function" in edit.slip else PLAIN / 3
+        for edit in for_a_crash(code, run_error.line, run_error.text):
+            odds = LIKELY if edit.kind is EditKind.SHARED_VARIABLE else PLAIN / 3
             yield Suspect(edit.line, odds, f"This line {edit.sentence}", edit.text)
 
 

@@ -8,7 +8,7 @@ from grader.grading.lines.case import Case, Place
 from grader.referee.language.screen import visible
 from grader.results import Step, Trace
 from grader.sandbox.messages import Message
-from grader.source.listing import Listing
+from grader.source.model import Source
 
 MOST_STEPS = 40
 AROUND = 12  # steps that are kept beyond a line of interest
@@ -26,7 +26,7 @@ def trace_of(case: Case) -> Trace | None:
     run_error, cause = case.run_error, case.check.cause
     marked = [(each.file, each.line) for each in (cause, run_error) if each]
     record = case.followed([*_stepped_over(case, marked)])
-    codes = {each.name: Listing(each.text, each.tree) for each in case.student.sources}
+    codes = {each.name: each for each in case.student.sources}
     raw = [each for each in record.get("steps", ()) if each["file"] in codes]
     steps = [*_steps(raw, codes, case.student.labels)]
     if not steps:
@@ -63,7 +63,7 @@ def _start(steps: list[Step], marked: list[Place], from_the_top: bool) -> int:
     return start
 
 
-def _steps(raw: list[Message], codes: dict[str, Listing], labels: dict[str, str]) -> Iterator[Step]:
+def _steps(raw: list[Message], codes: dict[str, Source], labels: dict[str, str]) -> Iterator[Step]:
     """Make one step of each statement's run of records, and leave out those that tell nothing."""
     nodes: dict[Place, ast.stmt | None] = {}
     merged: list[Message] = []

@@ -19,7 +19,7 @@ from grader.grading.lines.mistakes.tree import (
     text,
     used_in,
 )
-from grader.source.listing import last_name
+from grader.source.nodes import called_in, last_name
 
 IN_PLACE = ("shuffle", "append", "sort", "reverse", "remove", "extend", "insert", "clear", "print")
 MAKE_A_NEW_ONE = ("lower", "upper", "strip", "sample", "sorted", "replace", "int", "str")
@@ -203,7 +203,7 @@ def _thrown_away(code: Tree, node: ast.Expr) -> Iterator[Suspect]:
     named = [each for each in ast.walk(value) if isinstance(each, ast.Name | ast.Attribute)]
     homes = [text(n) for n in named if code.field(n) != "func" and last_name(n) in code.assigned]
     earlier = [n for n in ast.walk(scope) if isinstance(n, ast.Assign)]
-    same = [text(n.targets[0]) for n in earlier if name in code.called_in(n.value)]
+    same = [text(n.targets[0]) for n in earlier if name in called_in(n.value)]
     loop = code.around(node, ast.While)
     tested = sorted(used_in(loop.test) & used_in(scope, ast.Store)) if loop else []
     unset = sorted(

@@ -19,7 +19,7 @@ from grader.grading.lines.mistakes.tree import (
     text,
     used_in,
 )
-from grader.source.listing import last_name
+from grader.source.nodes import called_in, last_name, returned_by
 
 Exit = ast.Return | ast.Break | ast.Continue
 
@@ -75,7 +75,7 @@ def _print_or_return(code: Tree, node: ast.Expr | ast.Return) -> Iterator[Suspec
     elif code.block(node)[1] and not isinstance(value, ast.Name):
         return
     odds = LIKELY if code.is_a_value(scope) else REMOTE
-    odds *= LIKELY if not code.returns(scope) else 1
+    odds *= LIKELY if not returned_by(scope) else 1
     if isinstance(value, ast.Call) and called(value) == "print" and value.args:
         hint = "`print` only shows a value. What does the caller get back?"
         parts = value.args
@@ -101,7 +101,7 @@ def _no_return(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
         return
     stored = [n for n in ast.walk(scope) if isinstance(n, ast.Name) and type(n.ctx) is ast.Store]
     names = [*dict.fromkeys(each.id for each in sorted(stored, key=lambda each: each.lineno))]
-    given = [*dict.fromkeys(map(text, code.returns(scope)))]
+    given = [*dict.fromkeys(map(text, returned_by(scope)))]
     hint = f"`{scope.name}` can end here. What does its caller get back then?"
     if is_last:
         if (
@@ -195,10 +195,10 @@ def _stale(code: Tree, node: ast.While | ast.If) -> Iterator[Suspect]:
             yield change(
                 node, again, REMOTE if is_kept or ".tally" in text(node.test) else PLAIN, hint
             )
-        elif "input" not in code.called_in(made) and called(made.value) not in code.classes:
+        elif "input" not in called_in(made) and called(made.value) not in code.classes:
             first = code.chain(node)
             hint = f"`{name}` is worked out here, once. Do the cards change before it is used?"
-            odds = 3 if "tally" in code.called_in(made) else REMOTE
+            odds = 3 if "tally" in called_in(made) else REMOTE
             fresh = [n for n in latest.values() if called(n.value) == called(made.value)]
             for again_ in ([made], fresh) if len(fresh) > 1 else ([made],):
                 yield Suspect(made.lineno, odds, hint, {first: [*again_, first]})
@@ -229,7 +229,7 @@ def _one_too_many(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
 
 
 def _left_out(code: Tree, node: ast.Assign) -> Iterator[Suspect]:
-    if called(node.value).lower() == "deck" and "shuffle" not in code.called_in(code.scope(node)):
+    if called(node.value).lower() == "deck" and "shuffle" not in called_in(code.scope(node)):
         hint = "This makes a new deck, with its cards in order. What happens to it before the deal?"
         yield change(node, [node, f"{text(node.targets[0])}.shuffle()"], LIKELY * 2, hint)
 

@@ -23,8 +23,8 @@ from grader.grading.lines.mistakes.tree import (
     text,
     used_in,
 )
-from grader.source.edits import near
-from grader.source.listing import last_name
+from grader.source.nodes import called_in, last_name, returned_by
+from grader.source.spelling import near
 
 Named = ast.Name | ast.Attribute
 MOST_KIN = 3
@@ -52,7 +52,7 @@ def _habits(code: Tree) -> dict[str, set[object]]:
         elif isinstance(node, ast.For | ast.comprehension):
             habits[last_name(node.target)].add(("for", code.scope(node)))
         elif isinstance(node, ast.FunctionDef) and node.name[0] != "_":
-            gives = bool(code.returns(node))
+            gives = bool(returned_by(node))
             habits[node.name].add((code.parent(node), len(node.args.args), gives))
     return {name: {*filter(None, found)} for name, found in habits.items() if name}
 
@@ -268,7 +268,7 @@ def _loop_variable(code: Tree, node: Loop) -> Iterator[Suspect]:
         )
     else:
         yield change(over, f"range(len({text(over)}))", POSSIBLE, hint)
-        if {"remove", "pop", "append"} & code.called_in(node) and last_name(over) in used_in(
+        if {"remove", "pop", "append"} & called_in(node) and last_name(over) in used_in(
             ast.Module(node.body, [])
         ):
             hint = (

@@ -19,7 +19,7 @@ from grader.grading.lines.mistakes.tree import (
     text,
     used_in,
 )
-from grader.source.listing import last_name
+from grader.source.nodes import last_name, returned_by
 
 Definition = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global
 MOST_MOVED = 4  # statements
@@ -47,7 +47,7 @@ def _too_deep(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
         is_missed = not code.block(loop)[1] and text(getattr(loop, "test", loop)) != "True"
         odds = PLAIN if is_sure and is_missed else LIKELY if is_missed else REMOTE
         yield Suspect(node.lineno, odds, hint, gone | {loop: [loop, node]})
-        if is_sure and not is_missed and any(map(code.returns, code.block(loop)[1])):
+        if is_sure and not is_missed and any(map(returned_by, code.block(loop)[1])):
             yield Suspect(node.lineno, PLAIN if parent is loop else POSSIBLE, hint, gone)
     if not before or (parent is loop and isinstance(node, ast.Return)):
         return

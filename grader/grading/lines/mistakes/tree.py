@@ -1,13 +1,14 @@
 """A file's tree with the questions that finders of mistakes ask of it, and what they yield."""
 
 import ast
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from grader.source.listing import Listing, last_name
+from grader.source.model import Source
+from grader.source.nodes import last_name, returned_by
 
 Node = TypeVar("Node", bound=ast.AST)
 # What takes a node's place: another node, an expression as text, or some statements.
@@ -58,18 +59,8 @@ def used_in(node: ast.AST, how: type = ast.Load) -> set[str]:
     return {last_name(each) for each in named if isinstance(each.ctx, how)}
 
 
-class Tree(Listing):
-    """One file, whose nodes know where they stand."""
-
-    def __init__(self, source: str, tree: ast.Module) -> None:
-        super().__init__(source, tree)
-        self._places = {
-            child: (node, field)
-            for node in self.nodes
-            for field, value in ast.iter_fields(node)
-            for child in (value if isinstance(value, list) else [value])
-            if isinstance(child, ast.AST)
-        }
+class Tree(Source):
+    """A file, with the questions that only the finders of mistakes ask."""
 
     def rewritten(self, suspect: Suspect) -> str:
         """Return the file's text with a suspect's changes made."""
@@ -78,7 +69,7 @@ class Tree(Listing):
         undo = []
         try:
             for node, new in suspect.changes.items():
-                parent, field = self._places[node]
+                parent, field = self.places[node]
                 undo.append((parent, field, old := getattr(parent, field)))
                 made = [_node(each, node) for each in (new if isinstance(new, list) else [new])]
                 if isinstance(old, list):
@@ -90,32 +81,6 @@ class Tree(Listing):
         finally:
             for parent, field, old in reversed(undo):
                 setattr(parent, field, old)
-
-    def parent(self, node: ast.AST) -> Any:
-        """Return the node that holds another."""
-        return self._places[node][0]
-
-    def field(self, node: ast.AST) -> str:
-        """Return which part of its parent a node is, such as "test" or "body"."""
-        return self._places[node][1]
-
-    def around(self, node: ast.AST, kind: Any) -> Any:
-        """Return the nearest node of a kind around another, within its function, or None."""
-        while node in self._places:
-            if isinstance(node := self.parent(node), kind):
-                return node
-            if isinstance(node, ast.FunctionDef):
-                break
-        return None
-
-    def scope(self, node: ast.AST) -> Any:
-        """Return the function that a node is in, or else the file."""
-        return self.around(node, ast.FunctionDef) or self.tree
-
-    def block(self, node: ast.stmt) -> tuple[list[ast.stmt], list[ast.stmt]]:
-        """Return the statements of a statement's block that come before it, and after it."""
-        whole: list[ast.stmt] = getattr(*self._places[node])
-        return whole[: whole.index(node)], whole[whole.index(node) + 1 :]
 
     def is_elif(self, node: ast.AST) -> bool:
         """Tell whether an `if` is written as `elif`."""
@@ -132,11 +97,7 @@ class Tree(Listing):
     def gives_nothing(self, node: ast.AST) -> bool:
         """Tell whether a node calls one of the file's functions that returns no value."""
         found = [each for each in self.functions if each.name == called(node)]
-        return bool(found) and not any(map(self.returns, found))
-
-    def returns(self, function: ast.AST) -> list[ast.expr]:
-        """Return the values that a function returns."""
-        return [n.value for n in ast.walk(function) if isinstance(n, ast.Return) and n.value]
+        return bool(found) and not any(map(returned_by, found))
 
     def is_a_value(self, function: ast.AST) -> bool:
         """Tell whether some call of a function uses what it returns."""
@@ -152,19 +113,10 @@ class Tree(Listing):
 
     def _sources(self, node: ast.AST) -> list[ast.expr]:
         if isinstance(node, ast.Call | ast.Subscript):
-            own = [v for f in self.functions if f.name == called(node) for v in self.returns(f)]
+            own = [v for f in self.functions if f.name == called(node) for v in returned_by(f)]
             inner = getattr(node.func if isinstance(node, ast.Call) else node, "value", None)
             return own or [inner] * bool(inner)  # type: ignore[list-item]
         return self.assigned.get(last_name(node), [])
-
-    @cached_property
-    def assigned(self) -> dict[str, list[ast.expr]]:
-        """The values that each name is given with `=`."""
-        found = defaultdict(list)
-        for node in (node for node in self.nodes if isinstance(node, ast.Assign)):
-            for name in filter(None, map(last_name, node.targets)):
-                found[name].append(node.value)
-        return dict(found)
 
     @cached_property
     def reads(self) -> Counter[str]:
@@ -176,7 +128,7 @@ class Tree(Listing):
     def prose(self) -> set[ast.AST]:
         """The docstrings and the annotations, which do nothing."""
         found = [n for n in self.nodes if isinstance(n, ast.Expr) and constant(n.value, str)]
-        notes = [n for n in self._places if self.field(n) in ("annotation", "returns")]
+        notes = [n for n in self.places if self.field(n) in ("annotation", "returns")]
         return {each for node in (*found, *notes) for each in ast.walk(node)}
 
     @cached_property

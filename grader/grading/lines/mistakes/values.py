@@ -20,8 +20,8 @@ from grader.grading.lines.mistakes.tree import (
     text,
 )
 from grader.lab.cards import NAMES, NUMBERS, SUITS
-from grader.source.edits import near
-from grader.source.listing import last_name
+from grader.source.nodes import last_name
+from grader.source.spelling import near
 
 OF_THE_RULES = (10, 11, 17, 21, 52)
 RESULTS = {

@@ -1,0 +1,402 @@
+"""The typos that crash a program once it runs.
+
+Each finder yields what might be the typo behind one kind of crash. Playing the game tells which is.
+"""
+
+import ast
+import builtins
+import random
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from grader.source.edits import Edit, EditKind, shifted, with_line
+from grader.source.model import Source
+from grader.source.nodes import called_in, is_read, is_string, last_name, span, takes_self
+from grader.source.spelling import near
+
+Finder = Callable[[Source, int, str], Iterator[Edit]]  # given a line, and the name in the error
+BUILT_IN_NAMES = {*dir(builtins), "__name__"}
+BUILT_IN_METHODS = {*dir(str), *dir(list), *dir(dict), *dir(random), *dir(time)}
+MODULE_OF = {"shuffle": "random", "randint": "random", "choice": "random", "sleep": "time"}
+USUAL_MODULES = ["random", "time", "sys", "os", "math", "itertools", "string"]
+MOST_UNCALLED = 6  # places where brackets are tried
+
+
+def for_a_crash(source: Source, line: int, error: str) -> Iterator[Edit]:
+    """Yield the edits that might stop an error at a line, likeliest first."""
+    for pattern, finders in FINDERS:
+        match = re.search(pattern, error)
+        if match:
+            name = match[1] if match.groups() else ""
+            for finder in finders:
+                yield from finder(source, line, name)
+
+
+# A name that is not known
+
+
+def _missing_import(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """random.shuffle(self.cards), with no `import random` above it"""
+    if name in sys.stdlib_module_names:
+        imported = f"__import__('{name}')"
+    elif name in MODULE_OF and "(" in source.lines[line - 1] and source.calls(name):
+        imported = f"__import__('{MODULE_OF[name]}').{name}"
+    else:
+        return
+    changes = [(node, imported) for node in source.names(name) if is_read(node)]
+    yield source.edit(changes, line, f"uses `{name}`, which is never imported")
+
+
+def _self_is_unknown(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """The method that uses `self` does not take it.
+
+    def draw():
+        return self.cards.pop()
+    """
+    function = source.function_at(line)
+    if name == "self" and function:
+        yield from _missing_self_parameter(source, line, function.name)
+
+
+def _attribute_read_without_self(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """return cards.pop()"""
+    if source.function_at(line) and source.class_at(line) and name in source.attributes:
+        changes = [(node, f"self.{name}") for node in _uses(source, line, name) if is_read(node)]
+        yield source.edit(changes, line, f"needs `self.` in front of `{name}`")
+
+
+def _misspelt_name(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """player.add(drwan)"""
+    reads = [node for node in _uses(source, line, name) if is_read(node)]
+    for other in near(name, source.visible_at(line) | BUILT_IN_NAMES):
+        edit = source.edit([(node, other) for node in reads], line, _did_you_mean(name, other))
+        yield _at_the_odd_spelling(source, edit, name, other)
+
+
+def _variable_of_another_function(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """One function reads what another has made.
+
+    def deal():
+        player = hand()
+    def hit():
+        player.add(pack.draw())
+    """
+    others = _scopes_that_store(source, name) - {None, source.function_at(line)}
+    if others:
+        yield _shared_between(source, list(others), line, name)
+
+
+def _used_above_its_definition(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """The game starts before Python has read all of its functions.
+
+    main()
+    def main():
+    """
+    if not any(each.lineno > line for each in source.definitions(name)):
+        return
+    if source.function_at(line):
+        if source.starts:
+            words = f"starts the game before `{name}` is defined"
+            yield _moved_to_the_end(source, source.starts[-1], words)
+        return
+    for node in source.tree.body:
+        if line in span(node):
+            yield _moved_to_the_end(source, node, f"uses `{name}` above the line that defines it")
+            return
+
+
+def _moved_to_the_end(source: Source, node: ast.stmt, words: str) -> Edit:
+    lines = list(source.lines)
+    for number in span(node):
+        lines.append(lines[number - 1])
+        lines[number - 1] = ""
+    return Edit(lines, node.lineno, words)
+
+
+# A variable that has no value yet
+
+
+def _local_named_as_its_class(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """Inside a function, a variable cannot share the name of the class that makes its value.
+
+    def play():
+        deck = deck()
+    """
+    if name in source.classes:
+        called = [node for node in _uses(source, line, name) if source.field(node) == "func"]
+        changes = [(node, f"globals()['{name}']") for node in called]
+        yield source.edit(changes, line, f"gives a variable the name of the class `{name}`")
+
+
+def _missing_global(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """A function changes a variable that was made outside it.
+
+    wins = 0
+    def play():
+        wins += 1
+    """
+    function = source.function_at(line)
+    if not function or name in source.classes:
+        return
+    others = _scopes_that_store(source, name) - {function}
+    if None in others:
+        words = f"uses `{name}`, which is not declared `global`"
+        yield source.edit(_made_global(source, [function], name), line, words)
+    elif others:
+        yield _shared_between(source, [function, *others], line, name)
+
+
+def _misspelt_counter(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """totl += 10"""
+    if source.function_at(line) and name not in source.classes:
+        for other in near(name, source.visible_at(line)):
+            changes = [(node, other) for node in _uses(source, line, name)]
+            yield source.edit(changes, line, _did_you_mean(name, other))
+
+
+def _shared_between(
+    source: Source, functions: Sequence[ast.FunctionDef | None], line: int, name: str
+) -> Edit:
+    words = (
+        f"uses `{name}`, which only another function knows. Which parameters does this one need?"
+    )
+    return source.edit(_made_global(source, functions, name), line, words, EditKind.SHARED_VARIABLE)
+
+
+def _made_global(
+    source: Source, functions: Sequence[ast.FunctionDef | None], name: str
+) -> list[tuple[ast.Name, str]]:
+    """Return changes that do what `global` would, without a new line."""
+    stores = [node for node in source.stores(name) if source.function_at(node.lineno) in functions]
+    return [(node, f"globals()['{name}']") for node in stores]
+
+
+def _scopes_that_store(source: Source, name: str) -> set[ast.FunctionDef | None]:
+    """Return the functions that give a name a value. None stands for the top level."""
+    return {source.function_at(node.lineno) for node in source.stores(name)}
+
+
+def _uses(source: Source, line: int, name: str) -> list[ast.Name]:
+    """Return the uses of a name in the function that a line is in."""
+    function = source.function_at(line)
+    return [node for node in source.names(name) if source.function_at(node.lineno) is function]
+
+
+# An attribute that is not there
+
+
+def _misspelt_init(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """def _init_(self, suit, rank):"""
+    for cls in source.classes.values():
+        methods = {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
+        if "__init__" not in methods and name in ("", cls.name):
+            for wrong in near("__init__", methods):
+                at = methods[wrong].lineno
+                text = source.lines[at - 1].replace(wrong, "__init__", 1)
+                yield Edit(with_line(source.lines, at, text), at, _did_you_mean(wrong, "__init__"))
+
+
+def _misspelt_init_of_any_class(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """An object lacks its attributes because `__int__` never ran."""
+    yield from _misspelt_init(source, line, "")
+
+
+def _method_out_of_line(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """A whole method is indented too little, or too much.
+
+    class deck:
+        def shuffle(self):
+            random.shuffle(self.cards)
+    def draw(self):
+    """
+    for function in source.definitions(name):
+        above = [cls for cls in source.classes.values() if cls.lineno < function.lineno]
+        if not (above and isinstance(function, ast.FunctionDef) and takes_self(function)):
+            continue
+        home = max(above, key=lambda cls: cls.lineno)
+        if function not in home.body:
+            by = home.body[0].col_offset - function.col_offset
+            where = "outside its class" if by > 0 else "inside another method"
+            words = f"defines `{name}` {where}. A class's methods line up with each other"
+            lines = shifted(source.lines, function.lineno, span(function)[-1], by)
+            yield Edit(lines, function.lineno, words)
+
+
+def _attribute_set_without_self(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """What `__init__` keeps in a plain variable is lost.
+
+    def __init__(self):
+        cards = []
+    """
+    for function in source.definitions("__init__"):
+        stores = [n for n in source.stores(name) if source.function_at(n.lineno) is function]
+        if stores:
+            change = stores[0], f"{name} = self.{name}"
+            yield source.edit([change], stores[0].lineno, f"needs `self.` in front of `{name}`")
+
+
+def _misspelt_attribute(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """self.cards.apend(card)"""
+    attributes = [node for node in source.nodes if isinstance(node, ast.Attribute)]
+    numbers = {span(node)[-1] for node in attributes if node.attr == name and is_read(node)}
+    for other in near(name, source.attributes) + near(name, BUILT_IN_METHODS):
+        lines = list(source.lines)
+        for number in numbers:
+            lines[number - 1] = re.sub(rf"\.{name}\b", f".{other}", lines[number - 1])
+        edit = Edit(lines, line, _did_you_mean(name, other))
+        yield _at_the_odd_spelling(source, edit, name, other)
+
+
+def _did_you_mean(name: str, other: str) -> str:
+    return f"has `{name}`: did you mean `{other}`?"
+
+
+def _at_the_odd_spelling(source: Source, edit: Edit, name: str, other: str) -> Edit:
+    """Of two spellings, blame the one that is written once, even where it is defined.
+
+    self.crads = []
+    self.cards.append(card)
+    return self.cards.pop()
+    """
+    kinds = ast.Name | ast.Attribute | ast.arg | ast.FunctionDef | ast.ClassDef
+    named = [node for node in source.nodes if isinstance(node, kinds)]
+    named = [node for node in named if last_name(node) in (name, other)]
+    if not any(isinstance(node, ast.Attribute) and node.attr == name for node in named):
+        function = source.function_at(edit.line)
+        local = [node for node in named if source.function_at(node.lineno) is function]
+        if any(last_name(node) == other for node in local):
+            named = local
+    others = [node for node in named if last_name(node) == other]
+    if len(others) == 1 and len(named) > 2 and not is_read(others[0]):
+        words = f"has `{other}`, where the rest of your program has `{name}`"
+        return replace(edit, line=others[0].lineno, words=words)
+    return edit
+
+
+# A call that goes wrong
+
+
+def missing_brackets(source: Source, line: int, name: str = "") -> Iterator[Edit]:
+    """if player.tally > 21:"""
+    nearest_first = sorted(source.uncalled, key=lambda node: abs(node.lineno - line))
+    for node in nearest_first[:MOST_UNCALLED]:
+        change = node, source.text_of(node) + "()"
+        yield source.edit([change], node.lineno, f"needs brackets after `{last_name(node)}`")
+
+
+def _missing_self_parameter(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """def add(card):"""
+    for function in source.definitions(name):
+        at = function.lineno
+        if source.class_at(at) and not re.search(r"\(\s*self\b", source.lines[at - 1]):
+            text = source.lines[at - 1].replace("(", "(self, ", 1)
+            yield Edit(with_line(source.lines, at, text), at, "needs `self` as its first parameter")
+
+
+def _class_hidden_by_a_variable(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """In the second round, the class's name stands for the first round's object.
+
+    while playing:
+        deck = deck()
+    """
+    for cls in source.classes:
+        called = [call.func for call in source.calls(cls)]
+        if source.stores(cls) and any(node.lineno == line for node in called):
+            the_class = f"({cls} if isinstance({cls}, type) else type({cls}))"
+            words = f"calls the class `{cls}` after a variable has taken its name"
+            yield source.edit([(node, the_class) for node in called], line, words)
+
+
+def _misspelt_module(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """import randon"""
+    old = source.lines[line - 1]
+    for other in near(name, USUAL_MODULES):
+        is_renamed = old.lstrip().startswith("from") or " as " in old
+        # The rest of the file may use either spelling.
+        new = other if is_renamed else f"{other}, {other} as {name}"
+        lines = with_line(source.lines, line, old.replace(name, new, 1))
+        yield Edit(lines, line, f"imports `{name}`: did you mean `{other}`?")
+
+
+# Python's error, with the name that it is about, and the typos that can cause it.
+FINDERS: list[tuple[str, list[Finder]]] = [
+    (
+        r"NameError: name '(\w+)'",
+        [
+            _missing_import,
+            _self_is_unknown,
+            _attribute_read_without_self,
+            _misspelt_name,
+            _variable_of_another_function,
+            _used_above_its_definition,
+        ],
+    ),
+    (
+        r"UnboundLocalError: .*?'(\w+)'",
+        [_local_named_as_its_class, _missing_global, _misspelt_counter],
+    ),
+    (
+        r"'(?:method|function|builtin_function_or_method|type)'|\"method\"|type object"
+        r"|argument: 'self'|not (?:method|function)",
+        [missing_brackets],
+    ),
+    (
+        r"has no attribute '(\w+)'",
+        [
+            _misspelt_init_of_any_class,
+            _method_out_of_line,
+            _attribute_set_without_self,
+            _misspelt_attribute,
+        ],
+    ),
+    (r"(\w+)\(\) takes no arguments", [_misspelt_init]),
+    (r"(\w+)\(\) takes (?:from \d to )?\d+ positional", [_missing_self_parameter]),
+    (r"'(\w+)' object is not callable", [_class_hidden_by_a_variable]),
+    (r"^(\w+)$", [_misspelt_module]),  # the sandbox gives only the name of a missing module
+]
+
+
+# When nothing else helps
+
+
+def last_resorts(source: Source, line: int, error: str) -> Iterator[Edit]:
+    """Yield ways past a line that only prints, counts or tries something out, and crashes."""
+    statement = source.statement_at(line)
+    if statement:
+        yield from _text_joined_to_a_number(source, statement, line, error)
+        yield from _line_that_can_be_left_out(source, statement, line, error)
+
+
+def _text_joined_to_a_number(
+    source: Source, statement: ast.stmt, line: int, error: str
+) -> Iterator[Edit]:
+    """print("Your tally: " + player.tally())"""
+    if not isinstance(statement, ast.Expr | ast.Assign | ast.Return):
+        return
+    if not re.search(r"concatenate str|'int' and 'str'", error):
+        return
+    operations = [node for node in ast.walk(statement) if isinstance(node, ast.BinOp)]
+    sums = [node for node in operations if isinstance(node.op, ast.Add)]
+    parts = [part for node in sums for part in (node.left, node.right) if part not in sums]
+    if not any(map(is_string, parts)):
+        return
+    inner = {node for part in parts for node in ast.walk(part) if node is not part}
+    changes = [(part, f"str({source.text_of(part)})") for part in parts if part not in inner]
+    # A None comes from a function that returns nothing, and that is where the fault is.
+    kind = EditKind.WAY_PAST if "None" in error else EditKind.TYPO
+    yield source.edit(changes, line, "joins a string to something else with `+`", kind)
+
+
+def _line_that_can_be_left_out(
+    source: Source, statement: ast.stmt, line: int, error: str
+) -> Iterator[Edit]:
+    """No rule of the game hangs on a `print`, on `wins += 1`, or on a try-out at the top level."""
+    prints = isinstance(statement, ast.Expr) and "print" in called_in(statement)
+    counts = isinstance(statement, ast.AugAssign) and ast.unparse(statement.value) == "1"
+    starts_its_line = not source.lines[statement.lineno - 1][: statement.col_offset].strip()
+    if starts_its_line and (prints or counts or statement in source.tree.body):
+        words = f"crashes with {error}, and was left out"
+        yield source.edit([(statement, "pass")], line, words, EditKind.WAY_PAST)
