@@ -6,8 +6,8 @@ from pathlib import Path
 
 from grader.intake.names import portable, unused
 from grader.reports import pages
-from grader.reports.ledger import require_free, staged
 from grader.reports.spreadsheet import grades_csv
+from grader.reports.staging import require_free, staged
 from grader.results import ClassResults, write_json
 
 _ALWAYS = ("index.html", "grades.csv", "results.json", "feedback.zip")

@@ -59,7 +59,9 @@ class Listings:
 
     def link(self, file: str, number: int, word: str = "line ") -> Markup:
         """Return a line's number as a link, with its file's name when there are several."""
-        where = f"{word}{number}" + f" of {self.title(file)}" * (len(self.lines) > 1)
+        where = f"{word}{number}"
+        if len(self.lines) > 1:
+            where += f" of {self.title(file)}"
         if not 0 < number <= len(self.lines.get(file, ())):
             return escape(text.inert(where if number else self.title(file)))
         return Markup('<a href="#{}">{}</a>').format(self._id(file, number), text.inert(where))
@@ -67,11 +69,11 @@ class Listings:
     def words(self, message: str, file: str = "") -> Markup:
         """Return a message as HTML in which each line that it names is a link."""
         names = {str(escape(name)): name for name in self.lines}
+        if not file and len(self.lines) == 1:
+            file = next(iter(self.lines))
 
         def link(match: re.Match[str]) -> str:
-            named = names.get(
-                match[1] or match[4], file or "".join([*self.lines] * (len(names) == 1))
-            )
+            named = names.get(match[1] or match[4], file)
             word = "Line " if match[1] or match[2] == "L" else "line "
             return str(self.link(named, int(match[3]), word)) if named else match[0]
 
@@ -79,12 +81,13 @@ class Listings:
 
     def listing(self, file: str) -> Markup:
         """Return numbered source. It is most of a page, and a template's loop is slow."""
-        notes, rows = self._notes(file), []
+        notes = self._notes(file)
+        rows = []
         for number, line in enumerate(self.lines[file], 1):
-            flag = ' class="marked"' * (number in notes)
+            flag = ' class="marked"' if number in notes else ""
             indent = len(line) - len(str.lstrip(line, " "))  # Markup's own method is slow
-            if inset := min(indent, 16):  # a line that wraps keeps it
-                flag += f' style="--in:{inset}"'
+            if indent:  # a line that wraps keeps it
+                flag += f' style="--in:{min(indent, 16)}"'
             rows.append(f'<li id="{self._id(file, number)}"{flag}><code>{line}</code>')
             rows += (f'<p class="note">{note}</p>' for note in notes.get(number, ()))
         return Markup(f'<ol class="source">{"".join(rows)}</ol>')

@@ -85,9 +85,7 @@ def class_page(results: ClassResults) -> bytes:
     everyone = results.submissions
     scores, full = [result.score for result in everyone], everyone[0].max_score
     bands = {result.id: min(BANDS - 1, int(result.score / full * BANDS)) for result in everyone}
-    failed = {r.id: [c for c in r.checks if c.status == "failed"] for r in everyone}
-    # A program that cannot be played is listed above. It says nothing of what the class finds hard.
-    failed |= {result.id: [] for result in everyone if result.problem}
+    failed = {result.id: _failed(result) for result in everyone}
     titles = {check.id: check.title for checks in failed.values() for check in checks}
     counts = Counter(check.id for checks in failed.values() for check in checks)
     return _render(
@@ -97,9 +95,7 @@ def class_page(results: ClassResults) -> bytes:
         mean=round(fmean(scores), 1),
         median=round(median(scores), 1),
         few=FEW,
-        reviews=[(r, by_cause(r.reviews)) for r in everyone if r.reviews or r.in_doubt],
-        stuck=[(r, r.problem) for r in everyone if r.problem and not (r.reviews or r.override)],
-        unsettled=[(r, why) for r in everyone for why in r.unsettled],
+        **_needs_you(everyone),
         notes={r.id: [n for n in r.notes if _ON_WHAT_COUNTS.search(n)] for r in everyone},
         bands=bands,
         spread=[(n, full * n / BANDS, list(bands.values()).count(n)) for n in range(BANDS)],
@@ -107,6 +103,24 @@ def class_page(results: ClassResults) -> bytes:
         most_failed=[(check, titles[check], n) for check, n in counts.most_common(MOST_FAILED)],
         override_lines=_override_lines,
     )
+
+
+def _failed(result: Result) -> list[CheckResult]:
+    # A program that cannot be played says nothing of what the class finds hard.
+    if result.problem:
+        return []
+    return [check for check in result.checks if check.status == "failed"]
+
+
+def _needs_you(everyone: list[Result]) -> dict[str, list[Any]]:
+    lists: dict[str, list[Any]] = {"reviews": [], "stuck": [], "unsettled": []}
+    for result in everyone:
+        if result.reviews or result.in_doubt:
+            lists["reviews"].append((result, by_cause(result.reviews)))
+        if result.problem and not (result.reviews or result.override):
+            lists["stuck"].append((result, result.problem))
+        lists["unsettled"] += [(result, why) for why in result.unsettled]
+    return lists
 
 
 def by_cause(checks: list[CheckResult]) -> list[list[CheckResult]]:

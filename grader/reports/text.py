@@ -4,9 +4,11 @@ import re
 
 from grader.lab.cards import full_name
 from grader.results import CheckResult, Result, Step, Trace
-from grader.verdicts import CAUSE, Finding
+from grader.verdicts import CAUSE, Evidence, Finding
 
 MOST_QUOTED = 5  # lines, for one check
+MOST_KEYS = 20
+MOST_SCREEN_LINES = 25
 STATUS = {"passed": "✓ passed", "failed": "✗ failed", "blocked": "– blocked", "review": "? review"}
 # Control characters, direction overrides, and what UTF-8 or XML cannot hold.
 _UNSAFE = re.compile(
@@ -41,8 +43,10 @@ def provisional(result: Result) -> str:
     by_hand = sum(check.max_score for check in result.reviews if check.is_manual)
     if by_hand == result.at_stake:
         return f"provisional: {by_hand:g} more to be marked by hand"
-    share = f", {by_hand:g} of them marked by hand" * bool(by_hand)
-    return f"provisional: {result.at_stake:g} more at stake{share}"
+    words = f"provisional: {result.at_stake:g} more at stake"
+    if by_hand:
+        words += f", {by_hand:g} of them marked by hand"
+    return words
 
 
 def covered(result: Result) -> set[str]:
@@ -61,9 +65,9 @@ def points(check: CheckResult) -> str:
     """Return what a check earned, or what a deduction took."""
     if check.max_score:
         return f"{check.score:g} of {check.max_score:g}"
-    return (
-        f"{-check.score:g} off" if check.score < 0 else "nothing off" * check.id.startswith("lab.")
-    )
+    if check.score < 0:
+        return f"{-check.score:g} off"
+    return "nothing off" if check.id.startswith("lab.") else ""
 
 
 def shown_findings(check: CheckResult) -> list[Finding]:
@@ -89,54 +93,91 @@ def pointer(finding: Finding) -> tuple[str, str]:
 
 def explanation(check: CheckResult, sources: dict[str, str] | None = None) -> str:
     """Return a check's feedback as plain text. With the sources, it quotes the lines."""
-    parts, quoted = [check.message], pointed_at(check)
-    if len(check.findings) > 1 and not quoted:
-        parts += [f"  {each.file}, line {each.line}: {each.text}" for each in check.findings]
-    elif check.findings and check.findings[0].line and " line " not in check.message and not quoted:
-        parts[0] += f" (line {check.findings[0].line} of {check.findings[0].file})"
-    if check.evidence and check.evidence.keys:
-        parts.append("Typed: " + ", ".join(key or "Enter" for key in check.evidence.keys[-20:]))
-    if check.evidence and check.evidence.screen:
-        parts += [f"  | {line}" for line in check.evidence.screen.rstrip().split("\n")[-25:]]
-    if check.trace and len(check.trace.calls) > 1:
-        parts += _calls(check.trace, sources or {})
-    for finding in quoted:
+    sources = sources or {}
+    parts = _message_lines(check)
+    if check.evidence:
+        parts += _evidence_lines(check.evidence)
+    if check.trace:
+        parts += _crash_lines(check.trace, sources)
+    for finding in pointed_at(check):
         before, after = pointer(finding)
         parts.append(f"{before} line {finding.line} of {finding.file}{after}")
-        parts += filter(str.strip, [f"    {_source(sources or {}, finding.file, finding.line)}"])
+        source = _source(sources, finding.file, finding.line)
+        if source:
+            parts.append(f"    {source}")
     if check.hint:
         parts.append(f"Hint: {check.hint}")
     return inert("\n".join(parts)).strip()
 
 
+def _message_lines(check: CheckResult) -> list[str]:
+    """Return a check's message, with the lines that it is about unless they will be quoted."""
+    if not check.findings or pointed_at(check):
+        return [check.message]
+    if len(check.findings) > 1:
+        listed = [f"  {each.file}, line {each.line}: {each.text}" for each in check.findings]
+        return [check.message, *listed]
+    only = check.findings[0]
+    if only.line and " line " not in check.message:
+        return [f"{check.message} (line {only.line} of {only.file})"]
+    return [check.message]
+
+
+def _evidence_lines(evidence: Evidence) -> list[str]:
+    lines = []
+    if evidence.keys:
+        lines.append("Typed: " + ", ".join(key or "Enter" for key in evidence.keys[-MOST_KEYS:]))
+    if evidence.screen:
+        screen = evidence.screen.rstrip().split("\n")
+        lines += [f"  | {line}" for line in screen[-MOST_SCREEN_LINES:]]
+    return lines
+
+
 def trace_lines(trace: Trace, sources: dict[str, str]) -> list[str]:
     """Return a trace as plain text: each line that ran, and under it what it did."""
-    lines = [trace.case, *[f"({trace.before} earlier steps are left out.)"] * bool(trace.before)]
+    lines = [trace.case]
+    if trace.before:
+        lines.append(f"({trace.before} earlier steps are left out.)")
     for step in trace.steps:
-        where, inset = _where(step, sources), "  " * min(step.depth, 6)
-        lines.append(f"{where:>9}  {inset}{_source(sources, step.file, step.line)}")
-        did = [step.note, *(f"{name} is {_value(held)}" for name, held in step.changed.items())]
-        did += [f"It returns {_value(step.returned)}"] * bool(step.returned)
-        did += [f"| {line}" for line in step.printed.splitlines()]
-        lines += [f"{'':>9}  {inset}    {each}" for each in did if each]
-    lines += [f"({trace.after} later steps are left out.)"] * bool(trace.after)
-    return lines + _calls(trace, sources) * (len(trace.calls) > 1)
+        inset = "  " * min(step.depth, 6)
+        lines.append(f"{_where(step, sources):>9}  {inset}{_source(sources, step.file, step.line)}")
+        lines += [f"{'':>9}  {inset}    {effect}" for effect in _effects(step)]
+    if trace.after:
+        lines.append(f"({trace.after} later steps are left out.)")
+    return lines + _crash_lines(trace, sources)
 
 
-def _calls(trace: Trace, sources: dict[str, str]) -> list[str]:
-    return ["The calls that led to the crash:"] + [
-        f"  {_where(call, sources)}{f', in {call.function}' * bool(call.function)}: "
-        + _source(sources, call.file, call.line)
-        for call in trace.calls
-    ]
+def _effects(step: Step) -> list[str]:
+    effects = [step.note] if step.note else []
+    effects += [f"{name} is {_value(held)}" for name, held in step.changed.items()]
+    if step.returned:
+        effects.append(f"It returns {_value(step.returned)}")
+    return effects + [f"| {line}" for line in step.printed.splitlines()]
+
+
+def _crash_lines(trace: Trace, sources: dict[str, str]) -> list[str]:
+    if len(trace.calls) < 2:  # one call says no more than the message does
+        return []
+    lines = ["The calls that led to the crash:"]
+    for call in trace.calls:
+        where = _where(call, sources)
+        if call.function:
+            where += f", in {call.function}"
+        lines.append(f"  {where}: {_source(sources, call.file, call.line)}")
+    return lines
 
 
 def _where(step: Step, sources: dict[str, str]) -> str:
-    return f"line {step.line}" + f" of {step.file}" * (len(sources) > 1)
+    if len(sources) > 1:
+        return f"line {step.line} of {step.file}"
+    return f"line {step.line}"
 
 
 def _source(sources: dict[str, str], file: str, line: int) -> str:
-    return "".join(sources.get(file, "").split("\n")[line - 1 : line]).strip()[:200]
+    lines = sources.get(file, "").split("\n")
+    if not 0 < line <= len(lines):
+        return ""
+    return lines[line - 1].strip()[:200]
 
 
 def _value(held: str | list[str]) -> str:

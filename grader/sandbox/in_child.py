@@ -17,7 +17,8 @@ class InChild:
     def __init__(self, setup: Message) -> None:
         _expect_room(sum(map(len, setup["files"].values())))
         self._scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
-        self._process, self._had_run_error = SandboxProcess(), False
+        self._process = SandboxProcess()
+        self._had_run_error = False
         self._watchdog = watch(wire.decode(self._process.inbox.readline())["pid"])
         try:
             reply = self._exchange({**setup, "scratch": os.path.realpath(self._scratch.name)})
@@ -48,7 +49,8 @@ class InChild:
             self._had_run_error |= bool(reply.get("run_error"))
             if "substitute" not in reply:
                 self._watchdog.request = None
-            if not (response := is_a_question(reply) and respond(reply)):
+            response = respond(reply) if is_a_question(reply) else None
+            if not response:
                 return reply
             request = response
 

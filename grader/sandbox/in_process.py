@@ -29,7 +29,19 @@ from grader.sandbox.link import Lost, Respond
 from grader.sandbox.messages import Message
 
 T = TypeVar("T")
-SHARED = "builtins datetime getpass io locale math os random string subprocess time".split()  # noqa: SIM905
+SHARED = (
+    "builtins",
+    "datetime",
+    "getpass",
+    "io",
+    "locale",
+    "math",
+    "os",
+    "random",
+    "string",
+    "subprocess",
+    "time",
+)
 _LIBRARIES = [vars(import_module(name)) for name in SHARED]
 # What a browser cannot do is not the student's fault, so it must not look like a crash.
 _LACKING = {
@@ -37,9 +49,9 @@ _LACKING = {
     "asyncio": (asyncio, "run"),
     "other programs": (subprocess.Popen, "__init__"),
 }
+_SYS_SETTINGS = ("stdin", "stdout", "stderr", "__stdout__", "argv", "path", "meta_path")
 _SETTINGS: list[tuple[Any, str]] = [
-    *((sys, name) for name in ("stdin", "stdout", "stderr", "__stdout__")),
-    *((sys, name) for name in ("argv", "path", "meta_path")),
+    *((sys, name) for name in _SYS_SETTINGS),
     (random.Random, "seed"),
     *_LACKING.values(),
 ]
@@ -47,25 +59,23 @@ _HEADROOM = 1000  # calls, for a referee that is asked from deep in a student's 
 _chdir, _getcwd = os.chdir, os.getcwd
 
 
-class _Side:
+class _Snapshot:
     """What the grader and the student's code each need their own of, as it is now."""
 
     def __init__(self) -> None:
         self.libraries = [names.copy() for names in _LIBRARIES]
         self.settings = [getattr(owner, name, None) for owner, name in _SETTINGS]
-        self.depth, self.trace, self.profile = (
-            sys.getrecursionlimit(),
-            sys.gettrace(),
-            sys.getprofile(),
-        )
+        self.depth = sys.getrecursionlimit()
+        self.trace = sys.gettrace()
+        self.profile = sys.getprofile()
 
     def resume(self) -> None:
         sys.settrace(self.trace)
         sys.setprofile(self.profile)
         for names, own in zip(_LIBRARIES, self.libraries, strict=True):
             names.update(own)
-        for place, setting in zip(_SETTINGS, self.settings, strict=True):
-            setattr(*place, setting)
+        for (owner, name), setting in zip(_SETTINGS, self.settings, strict=True):
+            setattr(owner, name, setting)
         sys.setrecursionlimit(self.depth)
 
 
@@ -74,8 +84,8 @@ class _Server(Server):
         self.ask, self.deadline = ask, 0.0
         sys.path, sys.meta_path = sys.path[:], sys.meta_path[:]
         super().__init__(setup, lambda scratch: [])
-        for what, place in _LACKING.items():
-            setattr(*place, _refusal(what))
+        for what, (owner, name) in _LACKING.items():
+            setattr(owner, name, _refusal(what))
 
     def exchange(self, question: Message) -> Message:
         return self.ask(question)
@@ -85,7 +95,7 @@ class _Server(Server):
         self.set_timer(self.seconds * limits.CLOCK_SLACK)
 
     def set_timer(self, seconds: float) -> None:
-        self.deadline = seconds and monotonic() + seconds
+        self.deadline = monotonic() + seconds if seconds else 0.0
 
     def break_off(self) -> None:
         self.loops.deadline = -1  # no loop goes on for long
@@ -98,13 +108,16 @@ class InProcess:
         self.unconfined: list[str] = []
         self.spent = 0.0
         self._scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
-        self._folder, self._screens = _getcwd(), {n: os.dup(n) for n in (1, 2)}
+        self._folder = _getcwd()
+        self._screens = {number: os.dup(number) for number in (1, 2)}
         # A student's code.py is not the module of that name that the grader has imported.
         theirs = {name.rpartition("/")[2].removesuffix(".py") for name in setup["files"]}
         hidden = (theirs - {*SHARED, "sys"} | {"__main__"}) & sys.modules.keys()
         self._hidden = {name: sys.modules.pop(name) for name in hidden}
-        self._ours, self._theirs = _Side(), _Side()
-        self._ours.depth, self._depth = self._ours.depth + _HEADROOM, self._ours.depth
+        self._ours = _Snapshot()
+        self._theirs = _Snapshot()
+        self._depth = self._ours.depth
+        self._ours.depth += _HEADROOM
         self._entered = 0.0  # when the student's turn began, while it lasts
         self._respond: Respond = lambda question: None
         self._left: Message | BaseException | None = None  # why the request was given up
@@ -166,9 +179,10 @@ class InProcess:
         self._entered = monotonic()
 
     def _leave(self) -> None:
-        entered, self._entered = self._entered, 0.0
+        entered = self._entered
+        self._entered = 0.0
         self.spent += (monotonic() - entered) / limits.CLOCK_SLACK
-        self._theirs = _Side()
+        self._theirs = _Snapshot()
         self._ours.resume()
 
     def _ask(self, question: Message) -> Message:
@@ -177,7 +191,8 @@ class InProcess:
         try:
             if not self._left:
                 question = _copy(question)
-                if response := self._respond(question):
+                response = self._respond(question)
+                if response:
                     return _copy(response)
                 self._left = question
         except BaseException as error:  # it is the parent's, and no student's `except` may see it

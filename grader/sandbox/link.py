@@ -12,7 +12,7 @@ GARBLED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class Lost(Exception):
-    """The sandbox gave no reply. The argument is the kind of run_error."""
+    """The sandbox gave no reply. The argument is the kind of run error."""
 
 
 class Link(Protocol):

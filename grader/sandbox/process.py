@@ -11,18 +11,21 @@ from typing import IO, Any
 
 from grader.lab.paths import PACKAGE
 
-MEASURES = bool(find_spec("psutil"))  # the kit and the site do without it
+HAS_PSUTIL = bool(find_spec("psutil"))  # the kit and the site do without it
 FORKS = sys.platform == "linux"
 PASSED_ON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # what Python needs in order to start
+FORK, KILL = b"+", b"-"  # what the launcher is told
 _launched: list[tuple[socket.socket, "subprocess.Popen[bytes]"]] = []  # at most one
 
 
 def _spawn(entry: str, **streams: Any) -> "subprocess.Popen[bytes]":
     """Start a Python that sees the installed packages, and not the grader's environment."""
     packages = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
+    grader_path = [str(PACKAGE.parent), *filter(os.path.isabs, sys.path)]
+    # The grader can be imported only until `start` cuts the path down to `visible`.
     code = (
         f"import sys; visible = sys.path[1:] + {packages!a};"
-        f"sys.path[:] = visible + {[str(PACKAGE.parent), *filter(os.path.isabs, sys.path)]!a};"
+        f"sys.path[:] = visible + {grader_path!a};"
         f"from grader.sandbox.child import start; sys.dont_write_bytecode = True;"
         f"start.{entry}(visible)"
     )
@@ -39,6 +42,7 @@ def _spawn(entry: str, **streams: Any) -> "subprocess.Popen[bytes]":
 
 
 def _launcher() -> socket.socket:
+    """Return the socket to the process that forks sandboxes, which is started at first need."""
     if not _launched:
         ours, theirs = socket.socketpair()
         with theirs:
@@ -64,16 +68,16 @@ def warm_up() -> None:
 
 def kill_descendants(pid: int) -> None:
     """Kill every process below `pid`, and wait until they are gone."""
-    if not MEASURES:
+    if not HAS_PSUTIL:
         return
     import psutil
 
     with suppress(psutil.Error):
-        doomed = psutil.Process(pid).children(recursive=True)
-        for process in doomed:
+        descendants = psutil.Process(pid).children(recursive=True)
+        for process in descendants:
             with suppress(psutil.Error):
                 process.kill()
-        psutil.wait_procs(doomed, timeout=0.5)
+        psutil.wait_procs(descendants, timeout=0.5)
 
 
 class SandboxProcess:
@@ -84,11 +88,13 @@ class SandboxProcess:
         self.inbox: IO[bytes]
         self.outbox: IO[bytes]
         if FORKS and sys.platform == "linux":
-            (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
-            socket.send_fds(_launcher(), [b"+"], [their_in, their_out])
+            their_in, our_out = os.pipe()
+            our_in, their_out = os.pipe()
+            socket.send_fds(_launcher(), [FORK], [their_in, their_out])
             os.close(their_in)
             os.close(their_out)
-            self.inbox, self.outbox = os.fdopen(our_in, "rb"), os.fdopen(our_out, "wb")
+            self.inbox = os.fdopen(our_in, "rb")
+            self.outbox = os.fdopen(our_out, "wb")
         else:
             self.child = _spawn("alone", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             assert self.child.stdout and self.child.stdin
@@ -102,7 +108,7 @@ class SandboxProcess:
             self.child.wait()
         else:
             try:
-                _launcher().send(b"-")
+                _launcher().send(KILL)
                 _launcher().recv(1)
             except OSError:
                 shut_down()  # something killed the launcher; the next sandbox gets another

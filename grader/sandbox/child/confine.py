@@ -46,20 +46,28 @@ class Confinement:
         self.rules: Any = None
         self.filter: Any = None
         if sys.platform == "linux":
-            with suppress(ImportError):
-                import py_landlock
-
-                self.landlock = py_landlock
-                with suppress(py_landlock.LandlockError, OSError):  # an old kernel
-                    self.rules = _file_rules(py_landlock, visible + SYSTEM_LIBRARIES)
+            self._prepare_file_rules(visible)
             with suppress(ImportError, OSError, RuntimeError):  # no libseccomp
                 self.filter = _call_filter()
+
+    def _prepare_file_rules(self, visible: list[str]) -> None:
+        try:
+            import py_landlock
+        except ImportError:
+            return
+        self.landlock = py_landlock
+        with suppress(py_landlock.LandlockError, OSError):  # an old kernel
+            self.rules = _file_rules(py_landlock, visible + SYSTEM_LIBRARIES)
 
     def apply(self, scratch: str) -> list[str]:
         """Confine this process for good, and return what this system leaves unconfined."""
         _set_rlimits()
-        done = {FILES: self._confine_files(scratch), CALLS: self._confine_calls()}
-        return [what for what, confined in done.items() if not confined]
+        unconfined = []
+        if not self._confine_files(scratch):
+            unconfined.append(FILES)
+        if not self._confine_calls():
+            unconfined.append(CALLS)
+        return unconfined
 
     def _confine_files(self, scratch: str) -> bool:
         if self.rules is None:
@@ -91,17 +99,19 @@ def _call_filter() -> Any:
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
     allow, arg = seccomp.ALLOW, seccomp.Arg
-    for action, name, *conditions in [
-        *((allow, name) for name in ALLOWED_CALLS),
-        (allow, "clone", arg(0, seccomp.MASKED_EQ, CLONE_THREAD, CLONE_THREAD)),
-        (seccomp.ERRNO(errno.ENOSYS), "clone3"),  # threads then fall back to clone
-        (seccomp.ERRNO(errno.ENOTTY), "ioctl"),
-        (allow, "fcntl", arg(1, seccomp.LE, F_SETFL)),  # not F_SETOWN, which can signal
-        (allow, "fcntl", arg(1, seccomp.EQ, F_DUPFD_CLOEXEC)),
-        (allow, "prlimit64", arg(0, seccomp.EQ, 0), arg(2, seccomp.EQ, 0)),  # reading its own
-    ]:
+
+    def add(action: int, name: str, *conditions: object) -> None:
         with suppress(OSError, ValueError):  # a name that this libseccomp lacks
             rules.add_rule(action, name, *conditions)
+
+    for name in ALLOWED_CALLS:
+        add(allow, name)
+    add(allow, "clone", arg(0, seccomp.MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
+    add(seccomp.ERRNO(errno.ENOSYS), "clone3")  # threads then fall back to clone
+    add(seccomp.ERRNO(errno.ENOTTY), "ioctl")
+    add(allow, "fcntl", arg(1, seccomp.LE, F_SETFL))  # not F_SETOWN, which can signal
+    add(allow, "fcntl", arg(1, seccomp.EQ, F_DUPFD_CLOEXEC))
+    add(allow, "prlimit64", arg(0, seccomp.EQ, 0), arg(2, seccomp.EQ, 0))  # reading its own
     return rules
 
 

@@ -12,6 +12,8 @@ from typing import TextIO
 from grader.sandbox import limits
 from grader.sandbox.child.stop import without_addresses
 
+KEPT_OF_A_FLOOD = 1000  # bytes
+
 
 class Keyboard(io.StringIO):
     """A `sys.stdin` whose lines come from `input`."""
@@ -45,7 +47,9 @@ class Console:
         os.dup2(self.screen.fileno(), 2)
         self.screen.seek(0)
         self.overflowed = False
-        self.stream = stream = self.stream or open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        if self.stream is None:
+            self.stream = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        stream = self.stream
         vars(sys).update(stdout=stream, __stdout__=stream, stderr=stream, stdin=Keyboard(ask))
         vars(builtins).update(input=ask)
         vars(getpass).update(getpass=ask)
@@ -62,21 +66,26 @@ class Console:
 
     def take(self) -> str:
         """Return what was printed since the last call."""
-        ours = self.stream  # which theirs may write to
-        for stream in (ours,) if sys.stdout is ours else (sys.stdout, ours):
-            try:  # noqa: SIM105 (called often, and `suppress` is slow)
-                stream.flush()  # type: ignore[union-attr]
-            except Exception:
-                pass  # they may have closed it
+        if sys.stdout is not self.stream:  # theirs may write to ours, so it goes first
+            _flush(sys.stdout)
+        _flush(self.stream)
         size = self.screen.tell()
         if not size:
             return ""
         if size > limits.OUTPUT_BYTES:
-            self.overflowed, size = True, 1000
+            self.overflowed = True
+            size = KEPT_OF_A_FLOOD
         self.screen.seek(0)
         text = self.screen.read(size).decode("utf-8", "replace")
         self.screen.seek(0)
         return without_addresses(text)
+
+
+def _flush(stream: TextIO | None) -> None:
+    try:  # noqa: SIM105 (called often, and `suppress` is slow)
+        stream.flush()  # type: ignore[union-attr]
+    except Exception:
+        pass  # they may have closed it
 
 
 def _blank_file(folder: str) -> io.FileIO:

@@ -24,9 +24,8 @@ def instrumented(path: str, hooks: Hooks) -> ast.Module:
     """
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
-    for node in list(ast.walk(tree)) if hooks.piles else ():
-        if isinstance(node, ast.Subscript | ast.Attribute) and _may_take_a_card(node):
-            node.value = _at(node.value, _call("__pile__", node.value))
+    if hooks.piles:
+        _hook_piles(tree)
     for block, node in list(_statements(tree)):
         if isinstance(node, ast.ClassDef) and node.name in hooks.classes:
             node.decorator_list.insert(0, _at(node, _name("__adopt__")))
@@ -42,16 +41,26 @@ def instrumented(path: str, hooks: Hooks) -> ast.Module:
     return tree
 
 
+def _hook_piles(tree: ast.Module) -> None:
+    """Pass the list in `cards[i]` and `cards.pop()` through `__pile__`."""
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Subscript | ast.Attribute) and _may_take_a_card(node):
+            node.value = _at(node.value, _call("__pile__", node.value))
+
+
 def _may_take_a_card(node: ast.Subscript | ast.Attribute) -> bool:
-    reads = isinstance(node.ctx, ast.Load)
-    return reads and (isinstance(node, ast.Subscript) or node.attr in ("pop", "popleft"))
+    if not isinstance(node.ctx, ast.Load):
+        return False
+    return isinstance(node, ast.Subscript) or node.attr in ("pop", "popleft")
 
 
 def _statements(node: ast.AST) -> Iterator[tuple[list[ast.AST], ast.AST]]:
+    """Yield each statement at any depth, with the block that holds it."""
     for field in ("body", "orelse", "handlers", "finalbody", "cases"):
-        for inner in (block := getattr(node, field, [])):
-            yield block, inner
-            yield from _statements(inner)
+        block = getattr(node, field, [])
+        for statement in block:
+            yield block, statement
+            yield from _statements(statement)
 
 
 def _span(path: str, loop: ast.For | ast.While) -> ast.Tuple:
@@ -67,5 +76,6 @@ def _name(name: str) -> ast.Name:
     return ast.Name(name, ast.Load())
 
 
-def _at(place: ast.AST, node: Node) -> Node:
-    return ast.fix_missing_locations(ast.copy_location(node, place))
+def _at(original: ast.AST, node: Node) -> Node:
+    """Give a new node the line number of one that the student wrote."""
+    return ast.fix_missing_locations(ast.copy_location(node, original))

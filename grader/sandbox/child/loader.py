@@ -34,7 +34,9 @@ def _module_code(path: str, hooks: Hooks) -> CodeType:
 
 @cache
 def _script_code(path: str, hooks: Hooks) -> list[Statement]:
-    compiled, flags = [], 0
+    """Compile each top-level statement by itself, so that some can be left out."""
+    compiled = []
+    flags = 0  # a `from __future__` import holds for the statements after it
     for node in instrumented(path, hooks).body:
         code = compile(ast.Module([node], []), path, "exec", flags)
         flags |= code.co_flags & __future__.annotations.compiler_flag
@@ -62,14 +64,17 @@ class Loader:
     """A submission's files in the scratch folder. It is also the import hook for its modules."""
 
     def __init__(self, folder: str, files: dict[str, bytes], main: str) -> None:
-        self.folder, self.files = folder, files
+        self.folder = folder
+        self.files = files
         self.path = os.path.normpath(os.path.join(folder, main))
         self.package = main.rpartition("/")[0].replace("/", ".")
         self.imported: list[str] = []
         self.hooks = Hooks(())
         self._write()
-        parents = main.split("/")
-        sys.path[:0] = [os.path.join(folder, *parents[:n]) for n in reversed(range(len(parents)))]
+        # Modules are found beside the program, and then in each folder above it.
+        parents = main.split("/")[:-1]
+        for depth in range(len(parents) + 1):
+            sys.path.insert(0, os.path.join(folder, *parents[:depth]))
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
 
     def find_spec(
@@ -120,6 +125,10 @@ class Loader:
         self.written = self._state()
 
     def _state(self) -> list[object]:
+        """Return what differs once a run has made or changed a file beside the program."""
         folder = os.path.dirname(self.path)
         names = _listdir(folder)
-        return [*names, *(_stat(f"{folder}/{n}").st_mtime_ns for n in names if n[-3:] != ".py")]
+        times = [
+            _stat(f"{folder}/{name}").st_mtime_ns for name in names if not name.endswith(".py")
+        ]
+        return [*names, *times]

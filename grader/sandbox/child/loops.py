@@ -7,10 +7,11 @@ from itertools import compress, count
 from time import process_time  # the real one
 
 from grader.sandbox import limits
-from grader.sandbox.child.stop import Place, Stop
+from grader.sandbox.child.stop import SourceLine, Stop
 
 Loop = tuple[str, int, int]  # its path, first line and last line
 LOOK_EVERY = 256  # turns, at the limits
+SHARE_OF_THE_TIME = 0.8  # so that this goes before the timer, which knows less
 FEW = 3  # turns, which a loop is not blamed for
 
 
@@ -39,21 +40,23 @@ class Loops:
     def turn(self, loop: Loop) -> None:
         """Note one turn of a `while`, and stop it when it has had too many, or too long."""
         turns = next(self.turns[loop])
-        if not turns % LOOK_EVERY:
-            self.deadline = self.deadline or process_time() + self.seconds * 0.8
+        if turns % LOOK_EVERY == 0:
+            if not self.deadline:
+                self.deadline = process_time() + self.seconds * SHARE_OF_THE_TIME
             if turns > self.most or process_time() > self.deadline:
                 raise Stop("loop")
 
-    def runaway(self, places: list[Place]) -> Place | None:
-        """Return the endless loop among those around some places, which are outermost first.
+    def runaway(self, lines: list[SourceLine]) -> SourceLine | None:
+        """Return the endless loop among those around some lines, which are outermost first.
 
         It is the innermost one that has had most of its turns since it was last entered. A loop
         inside it has ended many times, so the answer is the same wherever the program was stopped.
         """
-        for path, line in reversed(places):
+        for path, line in reversed(lines):
             for loop in sorted(self.turns, reverse=True):
-                if loop[0] == path and loop[1] <= line <= loop[2]:
+                loop_path, first, last = loop
+                if loop_path == path and first <= line <= last:
                     earlier = self.earlier.get(loop, 0)
                     if next(self.turns[loop]) - earlier > max(earlier, FEW):
-                        return loop[:2]
+                        return path, first
         return None

@@ -41,7 +41,10 @@ class Piped(Server):
         self.outbox.flush()
 
     def receive(self) -> Message:
-        return wire.decode(self.inbox.readline() or leave(0))
+        line = self.inbox.readline()
+        if not line:  # the parent has gone
+            leave(0)
+        return wire.decode(line)
 
     def exchange(self, question: Message) -> Message:
         self.send(question)

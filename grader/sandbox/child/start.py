@@ -22,7 +22,8 @@ def _prepare(visible: list[str]) -> Confinement:
 
 def alone(visible: list[str]) -> None:
     """Be one sandbox, spoken to on standard input and output."""
-    inbox, outbox = os.dup(0), os.dup(1)
+    inbox = os.dup(0)
+    outbox = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     Piped(inbox, outbox, _prepare(visible)).serve()
 
@@ -37,9 +38,12 @@ def launcher(visible: list[str]) -> None:
         confinement = _prepare(visible)
         parent = socket.socket(fileno=os.dup(0))
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        while pipes := socket.recv_fds(parent, 1, 2)[1]:
+        while True:
+            _, pipes, _, _ = socket.recv_fds(parent, 1, 2)
+            if not pipes:  # the parent has gone
+                return
             pid = os.fork()
-            if not pid:
+            if pid == 0:
                 try:
                     parent.close()
                     Piped(pipes[0], pipes[1], confinement).serve()
@@ -48,7 +52,7 @@ def launcher(visible: list[str]) -> None:
             for pipe in pipes:
                 os.close(pipe)
             try:
-                parent.recv(1)
+                parent.recv(1)  # the order to kill it
             finally:
                 os.kill(pid, signal.SIGKILL)
                 os.waitpid(pid, 0)

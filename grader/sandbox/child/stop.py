@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Callable
+from types import TracebackType
 from typing import Any
 
-Place = tuple[str, int]  # a path and a line
+SourceLine = tuple[str, int]  # a path and a line's number
+FindLoop = Callable[[list[SourceLine]], SourceLine | None]
+REPEATS_OF_A_RECURSION = 10
 
 
 class Stop(BaseException):
     """Unwinds student code. The loader sees to it that no `except` of theirs catches this."""
 
     def __init__(self, kind: str, text: str = "") -> None:
-        self.kind, self.text = kind, text
+        self.kind = kind
+        self.text = text
 
 
 KINDS: list[tuple[type[BaseException], str]] = [
     (SystemExit, "exit"),
     (MemoryError, "memory"),
     (RecursionError, "recursion"),
-    (ModuleNotFoundError, "package"),
     (PermissionError, "forbidden"),
 ]
 
@@ -33,39 +36,66 @@ def sendable(value: object) -> str:
     return without_addresses(str(value)[:20_000].encode(errors="replace").decode())
 
 
-def places(error: BaseException, folder: str) -> list[Place]:
+def student_lines(error: BaseException, folder: str) -> list[SourceLine]:
     """Return the student's lines that an error came through, outermost first."""
-    found, step = [], error.__traceback__
+    found = []
+    step = error.__traceback__
     while step:
-        code = step.tb_frame.f_code
-        if code.co_filename.startswith(folder):
-            # The jump that ends a turn of a loop can have no line, so take the last that has.
-            lines = [line for start, _, line in code.co_lines() if line and start <= step.tb_lasti]
-            found += [(code.co_filename, line) for line in lines[-1:]]
+        path = step.tb_frame.f_code.co_filename
+        if path.startswith(folder):
+            line = _line_of(step)
+            if line:
+                found.append((path, line))
         step = step.tb_next
-    # The timer can go off just after another error has left their code.
-    return places(error.__context__, folder) if error.__context__ and not found else found
-
-
-def describe(
-    error: BaseException, folder: str, runaway: Callable[[list[Place]], Place | None], flooded: bool
-) -> dict[str, Any]:
-    """Return an error's kind and text, and the student's line that failed or repeats for ever."""
-    if flooded:  # whichever limit it met first
-        kind, text = "output", ""
-    elif isinstance(error, Stop):
-        kind, text = error.kind, error.text
-    else:
-        kind = next((kind for cls, kind in KINDS if isinstance(error, cls)), "crash")
-        text = f"{type(error).__name__}: {error}"
-    if kind == "package":
-        text = str(getattr(error, "name", ""))
-    found = {"kind": kind, "text": sendable(text.replace(folder, ".")[:300]), "file": "", "line": 0}
-    if theirs := places(error, folder):
-        path, line = theirs[-1]
-        if kind == "recursion":
-            path, line = next((place for place in theirs if theirs.count(place) > 9), theirs[-1])
-        elif kind in ("loop", "output", "memory"):
-            path, line = runaway(theirs) or theirs[-1]
-        found.update(file=path[len(folder) + 1 :].replace("\\", "/"), line=line)
+    if error.__context__ and not found:
+        # The timer can go off just after another error has left their code.
+        return student_lines(error.__context__, folder)
     return found
+
+
+def _line_of(step: TracebackType) -> int:
+    """The jump that ends a turn of a loop can have no line, so take the last one before it."""
+    last = 0
+    for start, _, line in step.tb_frame.f_code.co_lines():
+        if line and start <= step.tb_lasti:
+            last = line
+    return last
+
+
+def describe(error: BaseException, folder: str, runaway: FindLoop, flooded: bool) -> dict[str, Any]:
+    """Return an error's kind and text, and the student's line that failed or repeats for ever."""
+    # A program that floods the screen is told so, whichever limit it met first.
+    kind, text = ("output", "") if flooded else _kind_and_text(error)
+    found = {"kind": kind, "text": sendable(text.replace(folder, ".")[:300]), "file": "", "line": 0}
+    lines = student_lines(error, folder)
+    if lines:
+        path, line = _line_to_blame(kind, lines, runaway)
+        found.update(file=relative_name(path, folder), line=line)
+    return found
+
+
+def relative_name(path: str, folder: str) -> str:
+    """Return a file's name within the submission."""
+    return path[len(folder) + 1 :].replace("\\", "/")
+
+
+def _kind_and_text(error: BaseException) -> tuple[str, str]:
+    if isinstance(error, Stop):
+        return error.kind, error.text
+    if isinstance(error, ModuleNotFoundError):
+        return "package", str(error.name)
+    text = f"{type(error).__name__}: {error}"
+    for error_class, kind in KINDS:
+        if isinstance(error, error_class):
+            return kind, text
+    return "crash", text
+
+
+def _line_to_blame(kind: str, lines: list[SourceLine], runaway: FindLoop) -> SourceLine:
+    if kind == "recursion":
+        for line in lines:
+            if lines.count(line) >= REPEATS_OF_A_RECURSION:
+                return line
+    if kind in ("loop", "output", "memory"):
+        return runaway(lines) or lines[-1]
+    return lines[-1]

@@ -12,7 +12,8 @@ from grader.sandbox.child.stop import Stop
 
 def install(folder: str) -> None:
     """Limit the threads that run the code in `folder`."""
-    real_start, mine = threading.Thread.start, threading.local()
+    real_start = threading.Thread.start
+    this_thread = threading.local()
 
     def start(self: threading.Thread) -> None:
         if threading.active_count() > limits.THREADS:
@@ -22,8 +23,8 @@ def install(folder: str) -> None:
     def pace(frame: FrameType, event: str, argument: object) -> Any:
         if not frame.f_code.co_filename.startswith(folder):
             return None
-        mine.lines = getattr(mine, "lines", 0) + 1
-        if mine.lines > limits.UNPACED_LINES and not mine.lines % 200:
+        this_thread.lines = getattr(this_thread, "lines", 0) + 1
+        if this_thread.lines > limits.UNPACED_LINES and this_thread.lines % 200 == 0:
             sleep(0.01)
         return pace
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from grader.errors import InputError
 
-LEDGER = ".written.json"  # the files that the grader wrote, which are all that it may replace
+MANIFEST = ".written.json"  # the files that the grader wrote, which are all that it may replace
 _STAGING = ".writing-"
 _OF_ONE_PROGRAM = "junit.xml"  # only `check` writes it
 _ELSEWHERE = "choose another folder with --out."
@@ -20,27 +20,34 @@ _ELSEWHERE = "choose another folder with --out."
 
 def require_free(out: Path, new: set[str]) -> set[str]:
     """Return the files of the report that is there, or refuse to write `new` in its place."""
-    nearest = next(folder for folder in (out, *out.absolute().parents) if os.path.exists(folder))
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise InputError(f"{nearest} is not a folder that you can write in: {_ELSEWHERE}")
-    ledger = _read(out)
-    old = {name for name in ledger or () if os.path.lexists(out / name)}
-    if old and _OF_ONE_PROGRAM in new and _OF_ONE_PROGRAM not in (ledger or ()):
-        raise InputError(f"{out} holds a class's report, which this would delete: {_ELSEWHERE}")
-    if theirs := sorted(name for name in new - old if os.path.lexists(out / name)):
-        if ledger is None:
+    _require_writable(out)
+    listed = _read_manifest(out)
+    if listed is None:
+        if any(os.path.lexists(out / name) for name in new):
             raise InputError(
-                f"{out / LEDGER} is damaged, so the grader cannot tell which files are its own. "
+                f"{out / MANIFEST} is damaged, so the grader cannot tell which files are its own. "
                 f"Move {out} away, or {_ELSEWHERE}"
             )
-        raise InputError(
-            f"{out / theirs[0]} is in the way, and the grader did not write it. "
-            f"Move it, or {_ELSEWHERE}"
-        )
+        return set()
+    old = {name for name in listed if os.path.lexists(out / name)}
+    if old and _OF_ONE_PROGRAM in new and _OF_ONE_PROGRAM not in listed:
+        raise InputError(f"{out} holds a class's report, which this would delete: {_ELSEWHERE}")
+    for name in sorted(new - old):
+        if os.path.lexists(out / name):
+            raise InputError(
+                f"{out / name} is in the way, and the grader did not write it. "
+                f"Move it, or {_ELSEWHERE}"
+            )
     for name in sorted(name for name in old if "/" not in name):
         with _unless_open(out / name):
             os.rename(out / name, out / name)  # Windows refuses this while the file is open
     return old
+
+
+def _require_writable(out: Path) -> None:
+    nearest = next(folder for folder in (out, *out.absolute().parents) if os.path.exists(folder))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(f"{nearest} is not a folder that you can write in: {_ELSEWHERE}")
 
 
 @contextmanager
@@ -52,7 +59,8 @@ def staged(out: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(
             prefix=f"{_STAGING}{os.getpid()}-", dir=out, ignore_cleanup_errors=True
         ) as folder:
-            (new := Path(folder, "new")).mkdir()
+            new = Path(folder, "new")
+            new.mkdir()
             yield new
             _move_in(new, Path(folder, "old"), out)
     except OSError as error:
@@ -72,6 +80,7 @@ def _sweep(out: Path) -> None:
 
 
 def _move_in(staging: Path, backup: Path, out: Path) -> None:
+    """Replace the old report with the staged one, and put the old one back if that fails."""
     new = {p.relative_to(staging).as_posix() for p in staging.rglob("*") if p.is_file()}
     old = require_free(out, new)
     for name in old:
@@ -80,7 +89,7 @@ def _move_in(staging: Path, backup: Path, out: Path) -> None:
             shutil.copy2(out / name, backup / name, follow_symlinks=False)
     changed = []
     with _uninterrupted():
-        _record(out, old | new, staging)
+        _write_manifest(out, old | new, staging)
         try:
             for name in sorted(old | new):
                 with _unless_open(out / name):
@@ -89,9 +98,9 @@ def _move_in(staging: Path, backup: Path, out: Path) -> None:
         except (InputError, OSError):
             for name in changed:
                 _put(backup / name, out / name)
-            _record(out, old, staging)
+            _write_manifest(out, old, staging)
             raise
-        _record(out, new, staging)
+        _write_manifest(out, new, staging)
 
 
 def _put(source: Path, target: Path) -> None:
@@ -103,12 +112,12 @@ def _put(source: Path, target: Path) -> None:
         target.unlink(missing_ok=True)
 
 
-def _read(out: Path) -> set[str] | None:
-    """The names in the ledger, or None when it is damaged."""
-    if not os.path.lexists(out / LEDGER):
+def _read_manifest(out: Path) -> set[str] | None:
+    """The names in the manifest, or None when it is damaged."""
+    if not os.path.lexists(out / MANIFEST):
         return set()
     with suppress(OSError, ValueError, TypeError, RuntimeError):
-        names = json.loads((out / LEDGER).read_bytes())
+        names = json.loads((out / MANIFEST).read_bytes())
         if isinstance(names, list):
             inside = (n for n in names if _is_inside(out, n))
             return {name for name in inside if not (out / name).is_dir()}
@@ -116,13 +125,13 @@ def _read(out: Path) -> set[str] | None:
 
 
 def _is_inside(out: Path, name: str) -> bool:
-    plain = not Path(name).anchor and ".." not in Path(name).parts and name != LEDGER
+    plain = not Path(name).anchor and ".." not in Path(name).parts and name != MANIFEST
     return plain and (out / name).resolve().is_relative_to(out.resolve())
 
 
-def _record(out: Path, names: set[str], staging: Path) -> None:
-    (staging / LEDGER).write_text(json.dumps(sorted(names), indent=0), encoding="ascii")
-    os.replace(staging / LEDGER, out / LEDGER)
+def _write_manifest(out: Path, names: set[str], staging: Path) -> None:
+    (staging / MANIFEST).write_text(json.dumps(sorted(names), indent=0), encoding="ascii")
+    os.replace(staging / MANIFEST, out / MANIFEST)
 
 
 @contextmanager
