@@ -11,33 +11,41 @@ from pathlib import Path
 
 from benchmarks.bench import CLASS, write_class
 from grader import intake
-from grader.checks import all_checks
+from grader.checks import Check
+from grader.checks.running import check_classes, check_game, check_style
 from grader.lab import paths
-from grader.marking import Marking
+from grader.ledger import passed
+from grader.marking import AT_THE_TABLE
+from grader.repairs import repair_crashes, repair_game
 from grader.rubric import Rubric, read_rubric
+from grader.sandbox.handle import Sandbox
+from grader.student.program import read_program
+from grader.student.runner import Runner
+from grader.style.work import Work
 from grader.submission import Submission
-
-LOADING, LEARNING = "starting a sandbox and reading the program", "learning to play its game"
-STAGES = {
-    **dict.fromkeys(["card", "deck", "hand"], "checks of the classes"),
-    **dict.fromkeys(["game", "lab", "bonus"], "checks of the game"),
-    "style": "checks of style",
-}
+from grader.verdicts import CheckKind
 
 
 def stages(submission: Submission, rubric: Rubric, asked: list[int]) -> Iterator[str]:
-    """Grade one program, and yield the name of each stage as it ends."""
-    marking = Marking(submission, rubric)
-    _ = marking.student.catalog
-    yield LOADING
-    _ = marking.student.rehearsal
-    yield LEARNING
-    for check in all_checks():
-        marking.run(check)
-        yield STAGES[check.partition(".")[0]]
-    asked.append(marking.student.sandbox.questions)
-    marking.student.sandbox.close()
-    yield LOADING
+    """Take the steps of `marking.mark`, and yield the name of each as it ends."""
+
+    def checks(*kinds: CheckKind) -> list[Check]:
+        return [check for check in rubric.checks.values() if check.kind in kinds]
+
+    program = read_program(submission)
+    yield "reading the program"
+    with Sandbox() as box:
+        repaired = repair_crashes(box, program)
+        yield "starting a sandbox and learning to play its game"
+        runner = Runner(box, repaired.program, repaired.setup)
+        _, setup = check_classes(checks(CheckKind.CLASS), runner)
+        yield "checks of the classes"
+        game = check_game(checks(*AT_THE_TABLE), box, repair_game(box, repaired, setup))
+    yield "checks of the game"
+    work = Work(program.sources, rubric.thresholds, program.names, passed(game))
+    check_style(checks(CheckKind.STYLE), work)
+    yield "checks of style"
+    asked.append(box.questions)
 
 
 def main() -> None:

@@ -6,18 +6,21 @@ from contextlib import contextmanager
 
 from grader.verdicts import Fault, Verdict
 
+Cases = dict[str, list[Verdict | None]]  # by check. None is a case that went right
+
 
 class Ledger:
     """For each check, how each of its cases ended: with a verdict, or with None for right."""
 
     def __init__(self) -> None:
         self.check = ""  # the one that is running
-        self.cases: dict[str, list[Verdict | None]] = defaultdict(list)
+        self.cases: Cases = defaultdict(list)
         self.judged: set[str] = set()  # checks that are made of cases, and not one case
-        self.tested: dict[str, str] = {}  # the method that a check is about, such as "hand.add"
 
     def note(self, verdict: Verdict | None, under: str = "") -> None:
-        """Add a case to the running check, or to the one that it belongs under."""
+        """Add a case to the running check. A game that miscounts puts it `under` "hand.aces"."""
+        if verdict and under:
+            verdict.charged_by_the_game = True
         self.cases[under or self.check].append(verdict and verdict.with_traceback(None))
 
     @contextmanager
@@ -32,3 +35,17 @@ class Ledger:
             self.note(Fault.asserted(error))
         else:
             self.note(None)
+
+
+def merged(*parts: Cases) -> Cases:
+    """Return the cases of several ledgers as one. A check may have cases in more than one."""
+    whole: Cases = {}
+    for part in parts:
+        for check, cases in part.items():
+            whole.setdefault(check, []).extend(cases)
+    return whole
+
+
+def passed(cases: Cases) -> list[str]:
+    """Return the checks whose every case went right."""
+    return [check for check, verdicts in cases.items() if verdicts and not any(verdicts)]

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 
 from grader.submission import Identity
-from grader.verdicts import CAUSE, Evidence, Finding
+from grader.verdicts import CAUSE, CheckKind, Evidence, Finding, Status
 
 FORMAT = 1
+RUNS = "lab.runs"  # the check that the program runs as it was handed in
 DERIVED = ("score", "at_stake", "needs_review")  # stored beside the fields, for other programs
 
 
@@ -60,12 +61,12 @@ class Trace:
 
 @dataclass
 class CheckResult:
-    """One check of one submission. The status is passed, failed, blocked or review."""
+    """One check of one submission."""
 
     id: str
     title: str
     milestone: str
-    status: str
+    status: Status
     earned: float
     max_score: float
     message: str = ""
@@ -74,17 +75,20 @@ class CheckResult:
     findings: list[Finding] = field(default_factory=list)  # a cause comes first
     override: Override | None = None
     trace: Trace | None = None
+    kind: CheckKind = CheckKind.GAME
+    method: str = ""  # that a check of a class is about, such as "hand.tally"
+    incidental: bool = False  # it pays for a fault that it only met on its way
 
     @property
     def is_a_bug(self) -> bool:
         """Whether the program was seen to do something wrong, as opposed to being untidy."""
-        groups = ("card.", "deck.", "hand.", "game.", "lab.runs")
-        return self.status == "failed" and self.id.startswith(groups)
+        is_behaviour = self.kind in (CheckKind.CLASS, CheckKind.GAME) or self.id == RUNS
+        return self.status == Status.FAILED and is_behaviour
 
     @property
     def can_be_replayed(self) -> bool:
         """Whether there is a deal to play again, or a call of the classes to watch."""
-        is_a_class = self.status == "failed" and self.id.startswith(("card.", "deck.", "hand."))
+        is_a_class = self.status == Status.FAILED and self.kind == CheckKind.CLASS
         return is_a_class or bool(self.evidence and self.evidence.seed is not None)
 
     @property
@@ -100,7 +104,7 @@ class CheckResult:
     @property
     def is_manual(self) -> bool:
         """Whether it is a criterion that only a person marks."""
-        return self.id.startswith("manual.")
+        return self.kind == CheckKind.MANUAL
 
 
 @dataclass
@@ -124,7 +128,7 @@ class RowResult:
     def reviews(self) -> list[CheckResult]:
         """The checks whose points wait for a person."""
         waiting = (
-            c for c in self.checks if c.status == "review" and not c.override and c.max_score
+            c for c in self.checks if c.status == Status.REVIEW and not c.override and c.max_score
         )
         return [] if self.override else list(waiting)
 
@@ -156,6 +160,7 @@ class Result:
     comments: list[Comment] = field(default_factory=list)
     unsettled: list[str] = field(default_factory=list)  # why a decision needs another look
     due: str = ""  # this student's own deadline
+    accident: bool = False  # a sandbox or the grader broke down, so another run might differ
     writing_digest: str = ""  # of all that was handed in and is not code
     uploads_digest: str = ""  # of every file of every attempt
     decided_on: dict[str, str] = field(default_factory=dict)  # see course/changes.py
@@ -210,7 +215,8 @@ class Result:
     @property
     def in_doubt(self) -> bool:
         """Whether the choice of file is still open. Overruling the grader settles it."""
-        return bool(self.doubt) and all(name.startswith("manual.") for name in self.overrides)
+        criteria = {check.id for check in self.checks if check.is_manual}
+        return bool(self.doubt) and self.overrides.keys() <= criteria
 
     @property
     def overrides(self) -> dict[str, Override]:
@@ -223,12 +229,15 @@ class Result:
         """The one thing to fix first: the earliest fault, or else the earliest doubt."""
         rows = (row for row in self.rows if not (self.override or row.override or row.is_extra))
         checks = [c for row in rows for c in row.checks if not (c.override or c.is_manual)]
-        short = [c for c in checks if c.id == self.fix_first and c.status == "failed"]
+        short = [c for c in checks if c.id == self.fix_first and c.status == Status.FAILED]
         short = short or [check for check in checks if check.score < check.max_score]
-        order = {"failed": 0, "review": 1, "blocked": 1}
-        return min(
-            short, key=lambda c: (c.id.startswith("style."), order.get(c.status, 2)), default=None
-        )
+        return min(short, key=_urgency, default=None)
+
+
+def _urgency(check: CheckResult) -> tuple[bool, int]:
+    """Order what is left to fix: behaviour before style, and faults before doubts."""
+    by_status = {Status.FAILED: 0, Status.REVIEW: 1, Status.BLOCKED: 1, Status.PASSED: 2}
+    return check.kind == CheckKind.STYLE, by_status[check.status]
 
 
 @dataclass

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from grader.checks import all_checks
+from grader.checks import Check, all_checks
 from grader.errors import InputError
 from grader.lab.house import COURSE, VALUES, House
 from grader.sheets import parse_number
+from grader.verdicts import CheckKind
 
 THRESHOLDS = [
     "function_lines",
@@ -25,7 +26,8 @@ THRESHOLDS = [
     "classes_percent",
 ]
 LATER_THRESHOLDS = {"tasks_a_function": 2.0, "classes_percent": 45.0}  # for a rubric without them
-DEDUCTIONS = {"lab.interface": 4.0, "lab.runs": 8.0}  # for a rubric that has no table of them
+# For a rubric that has no line for them.
+DEDUCTIONS = {id: check.deduction.points for id, check in all_checks().items() if check.deduction}
 
 
 @dataclass
@@ -42,7 +44,13 @@ class Requirement:
     @property
     def is_extra(self) -> bool:
         """Whether its points come on top of the maximum."""
-        return bool(self.checks) and all(check.startswith("bonus.") for check in self.checks)
+        return bool(self.checks) and len(self.checks_of(CheckKind.EXTENSION)) == len(self.checks)
+
+    def checks_of(self, kind: CheckKind) -> list[str]:
+        """Return the ids of its checks of one kind."""
+        return [
+            id for id, check in all_checks().items() if id in self.checks and check.kind == kind
+        ]
 
 
 @dataclass
@@ -56,15 +64,23 @@ class Rubric:
     notes: list[str] = field(default_factory=list)  # how it was read, for the instructor
 
     @property
+    def checks(self) -> dict[str, Check]:
+        """Every check by its id, in running order, and worded for this term's rules."""
+        return all_checks(self.house)
+
+    @property
     def main_row(self) -> Requirement:
         """The row that has the checks of the game. Deductions come off it."""
-        return max(self.rows, key=lambda row: sum(c.startswith("game.") for c in row.checks))
+        return max(self.rows, key=lambda row: len(row.checks_of(CheckKind.GAME)))
 
     @property
     def required(self) -> frozenset[str]:
         """The checks of extensions that count towards the maximum."""
-        counted = (c for row in self.rows if not row.is_extra for c in row.checks if row.checks[c])
-        return frozenset(check for check in counted if check.startswith("bonus."))
+        required = set()
+        for row in self.rows:
+            if not row.is_extra:
+                required |= {id for id in row.checks_of(CheckKind.EXTENSION) if row.checks[id]}
+        return frozenset(required)
 
     @property
     def points(self) -> dict[str, float]:

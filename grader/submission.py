@@ -34,6 +34,3 @@ class Submission:
     notes: list[str] = field(default_factory=list)  # choices made, such as which attempt counts
     problem: str = ""  # why there is no program to grade
     doubt: str = ""  # why the instructor must confirm that the right files were graded
-
-
-Student = Identity  # its name in the first release

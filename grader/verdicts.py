@@ -5,10 +5,31 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from grader.enums import TextEnum
 from grader.sandbox.run_error import RunError
 
 Self = TypeVar("Self", bound="Verdict")
 CAUSE, PLACE = "cause", "place"
+
+
+class Status(TextEnum):
+    """How a check ended."""
+
+    PASSED = "passed"
+    FAILED = "failed"
+    BLOCKED = "blocked"
+    REVIEW = "review"
+
+
+class CheckKind(TextEnum):
+    """What a check is about. That decides when it runs, and how it is scored."""
+
+    CLASS = "class"
+    GAME = "game"
+    DEDUCTION = "deduction"  # takes points off, in place of the checks that it saves
+    STYLE = "style"  # earned in part
+    EXTENSION = "extension"  # left out when the program does not attempt it
+    MANUAL = "manual"  # marked by a person
 
 
 @dataclass
@@ -32,6 +53,7 @@ class Evidence:
     # With these two, the same game can be dealt again.
     stack: list[str] = field(default_factory=list)
     seed: int | None = None
+    repeated: bool = False  # it shows only when the method is called a second time
     endings: list[Ending] = field(default_factory=list)  # when no result could be read
 
 
@@ -52,7 +74,7 @@ class Finding:
 class Verdict(Exception):
     """Ends a check. The message is written for the student."""
 
-    status = "failed"
+    status = Status.FAILED
 
     def __init__(
         self,
@@ -62,11 +84,15 @@ class Verdict(Exception):
         run_error: RunError | None = None,
     ) -> None:
         super().__init__(message)
-        self.message, self.hint, self.evidence, self.run_error = message, hint, evidence, run_error
+        self.message = message
+        self.hint = hint
+        self.evidence = evidence
+        self.run_error = run_error
         self.findings: list[Finding] = []
         self.share = 0.0  # of the check's points; only style is earned in part
         self.cause: Hashable = message  # faults with the same cause are charged once
-        self.incidental = False
+        self.incidental = False  # see `in_passing`
+        self.charged_by_the_game = False  # a check of the game put it under one of a class
         if run_error and run_error.line:
             self.findings.append(Finding(run_error.file, run_error.line, message, PLACE))
             self.cause = f"{run_error.file}:{run_error.line}"
@@ -97,10 +123,14 @@ class NotWritten(Fault):
     """A class or a method is missing, or still a stub."""
 
 
+class Stub(NotWritten):
+    """A method is there, with no code in it."""
+
+
 class Blocked(Verdict):
     """The check cannot run until something else is fixed."""
 
-    status = "blocked"
+    status = Status.BLOCKED
 
 
 class NeverArose(Blocked):
@@ -114,7 +144,11 @@ class NotYet(Blocked):
 class Review(Verdict):
     """The grader cannot tell, so a person must."""
 
-    status = "review"
+    status = Status.REVIEW
+
+
+class GraderFailed(Review):
+    """The grader itself went wrong."""
 
 
 class NotAttempted(Verdict):

@@ -29,7 +29,9 @@ from helpers import (
 from grader.grading import session
 from grader.run import grade_class
 from grader.sandbox import limits, process
-from grader.student.student import Student
+from grader.sandbox.handle import Sandbox
+from grader.student.program import Program, read_program
+from grader.student.survey import survey
 
 ACCIDENTS = {
     "loop": ("while True: pass", "endless loop"),
@@ -85,9 +87,9 @@ def test_spinning_threads_do_not_use_up_a_programs_time(monkeypatch):
     # The wait is real, and longer than the processor time allowed.
     monkeypatch.setattr(limits, "CPU_SECONDS", 0.2)
     source = edited("class card:\n", f"{SPIN}; threading.Event().wait(0.5)\nclass card:\n")
-    student = Student(submission(source))
-    assert (len(student.classes), student.load_run_error) == (3, None)
-    student.sandbox.close()
+    with Sandbox() as box:
+        setup = survey(box, read_program(submission(source)))
+    assert (len(setup.classes), setup.load_error) == (3, None)
 
 
 def test_threads_that_pile_up_are_charged_to_the_method_that_starts_them():
@@ -160,7 +162,7 @@ def test_workers_are_started_alike_with_threads_and_after_grading_here():
 def test_a_worker_keeps_nothing_of_a_submission_that_it_has_graded():
     def students():
         gc.collect()
-        return sum(isinstance(each, Student) for each in gc.get_objects())
+        return sum(isinstance(each, Program) for each in gc.get_objects())
 
     before, kept = students(), []
     work = [submission(SOLUTION), submission("def broken(:")]

@@ -5,7 +5,6 @@ import itertools
 import pytest
 from helpers import RUBRIC_TEXT, check, edited, faults, grade, grade_all, write
 
-from grader.ledger import Ledger
 from grader.rubric import read_rubric
 from grader.scoring.blame import settle
 from grader.verdicts import Fault, NeverArose
@@ -22,9 +21,7 @@ BUGS = {
 
 
 def settled(counted, **cases):
-    ledger = Ledger()
-    ledger.cases.update(cases)
-    return {c: v.status if v else "passed" for c, v in settle(ledger, counted).items()}
+    return {c: v.status if v else "passed" for c, v in settle(cases, counted).items()}
 
 
 def test_a_cause_is_charged_to_the_first_check_that_looked_for_it():

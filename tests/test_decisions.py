@@ -38,7 +38,7 @@ def work(rubric):
             CheckResult("hand.aces", "Aces", "Hand", "passed", 67, 67),
             CheckResult("game.push", "Ties", "Game", "failed", 0, 3),
         ]
-        by_hand = [CheckResult(id, id, "", "review", 0, 2) for id in criteria]
+        by_hand = [CheckResult(id, id, "", "review", 0, 2, kind="manual") for id in criteria]
         rows = [RowResult(ROW, 70, checks), RowResult(title, 10, by_hand)]
         result = Result("a", 100, rows, sources={"b.py": code}, digest=decisions.short_hash(code))
         result.writing_digest, result.uploads_digest = writing, uploads

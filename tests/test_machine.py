@@ -7,7 +7,7 @@ import pytest
 from helpers import RUBRIC, check, cli, edited, faults, grade, in_tally, submission
 
 from grader.errors import MachineError
-from grader.grading import session
+from grader.rubric import Rubric
 from grader.run import grade_here
 from grader.sandbox import process
 
@@ -22,7 +22,7 @@ def test_a_full_temporary_disk_stops_the_run(monkeypatch):
 
 
 def test_without_its_checks_the_run_stops(monkeypatch):
-    monkeypatch.setattr(session, "all_checks", dict)
+    monkeypatch.setattr(Rubric, "checks", {})
     with pytest.raises(MachineError, match="own checks"):
         grade(edited())
 

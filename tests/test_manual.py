@@ -20,7 +20,9 @@ def test_a_criterion_keeps_the_mark_provisional_and_every_route_says_why(tmp_pat
 
 
 def test_marking_a_criterion_does_not_choose_between_rival_files():
-    marked = CheckResult("manual.design", "", "", "passed", 0, 4, override=Override(4, "", ""))
+    marked = CheckResult(
+        "manual.design", "", "", "passed", 0, 4, override=Override(4, "", ""), kind="manual"
+    )
     assert Result("a", 4, [RowResult("All", 4, [marked])], doubt="Two files.").needs_review
 
 

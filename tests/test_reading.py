@@ -6,8 +6,8 @@ from grader.lab.cards import best_total, read_rank
 from grader.referee.language.questions import read_question
 from grader.referee.language.reading import read_result
 from grader.referee.language.scoreline import split_score
-from grader.referee.language.screen import visible
 from grader.referee.rules import Outcome, allowed_outcomes
+from grader.sandbox.screen import visible
 
 WIN, LOSS, PUSH = Outcome.WIN, Outcome.LOSS, Outcome.PUSH
 SAYINGS = {

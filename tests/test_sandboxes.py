@@ -52,11 +52,11 @@ LEFT_BEHIND = """
 import gc
 from helpers import SOLUTION, grade
 from grader.sandbox import handle, in_process
-from grader.student.student import Student
+from grader.student.program import Program
 handle.NewLink = in_process.InProcess
 for _ in range(4):
     grade(SOLUTION)
-print(sum(type(each) is Student for each in gc.get_objects()))
+print(sum(type(each) is Program for each in gc.get_objects()))
 """
 
 

@@ -15,7 +15,7 @@ from grader.lab import paths
 from grader.rubric import read_rubric
 from grader.run import cores, grade_here
 from grader.submission import Submission
-from grader.verdicts import CAUSE
+from grader.verdicts import CAUSE, CheckKind
 from tools.corpus import FOLDER, bugs
 
 SETS = ["first", "second", "bugs"]
@@ -66,7 +66,7 @@ def pointed_at(mistake: Mistake) -> tuple[str, str, float]:
     start = time.perf_counter()
     find_line(submission, result, rubric)
     seconds, step = time.perf_counter() - start, result.next_step
-    if not step or step.id.startswith("style."):
+    if not step or step.kind == CheckKind.STYLE:
         return "no line", "no check fails", seconds
     if not step.findings:
         return "no line", f"{step.id}: {step.message} {result.notes[-1:]}", seconds

@@ -9,10 +9,9 @@ from grader.referee.played import Played
 from grader.referee.rules import Outcome
 from grader.referee.sitting import Sitting
 from grader.referee.table import Table
-from grader.student.student import Student
-from grader.verdicts import Fault, NotAttempted, Review, Verdict
+from grader.verdicts import CheckKind, Fault, NotAttempted, Review, Verdict
 
-GROUP, MILESTONE = "bonus", "Stretch goals"
+GROUP, KIND, MILESTONE = "bonus", CheckKind.EXTENSION, "Stretch goals"
 WIN, LOSS, TIE = Deal("10 K", "10 9"), Deal("10 8", "10 9"), Deal("10 9", "10 9")
 NATURAL = Deal("A K", "10 9")
 PAYS = {Outcome.WIN: 10, Outcome.LOSS: -10, Outcome.PUSH: 0}
@@ -126,13 +125,12 @@ def _credits(sitting: Sitting) -> list[float]:
     return amounts
 
 
-def extensions_met(student: Student, files: dict[str, bytes]) -> list[str]:
+def extensions_met(table: Table, files: dict[str, bytes]) -> list[str]:
     """Return the names of the extensions that the checks came across."""
     met = set()
     if any(re.search(rb"(?m)^\s*(import|from) tkinter", content) for content in files.values()):
         met.add("Graphical table")
-    if not student.table.unplayable:
-        table = student.table
+    if not table.unplayable:
         met |= table.extensions
         if "players" in dict(table.sit(Plan((table.habits.simple,))).asked):
             met.add("Several players")

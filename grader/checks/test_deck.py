@@ -4,68 +4,67 @@ from collections import Counter
 from itertools import pairwise
 from statistics import fmean
 
-from grader.checks.slips import expect_returned
+from grader.checks.declare import about
+from grader.checks.expectations import expect_returned
 from grader.lab.cards import LABELS, RANKS, full_name, rank_of, spoken
+from grader.sandbox.script import DeckRun
 from grader.student.student import Student
-from grader.verdicts import Blocked, Evidence, Fault, NotYet
+from grader.verdicts import Blocked, CheckKind, Evidence, Fault, NotYet
 
-GROUP, MILESTONE = "deck", "The deck"
+GROUP, KIND, MILESTONE = "deck", CheckKind.CLASS, "The deck"
+FULL = len(LABELS)
 SHUFFLES = 12
 # A deck may refill itself when it runs low. One that repeats a card sooner is not removing them.
 EARLIEST_REFILL = 30
 
 
+@about("deck.__init__")
 def test_cards(student: Student) -> None:
     """Each new deck has 52 different cards.
 
     Count your suits and your ranks. Remember that range() stops before its second number.
     """
     student.need_class("deck", first=True)
-    first, known = student.first_deck, student.pack.recipes
+    first = student.setup.first_deck
     if not first.plain:
         student.need_class("card")
-    if (
-        not first.built
-        and len(set(first.drawn[:EARLIEST_REFILL])) < len(first.drawn[:EARLIEST_REFILL]) / 2
-    ):
+    early = first.drawn[:EARLIEST_REFILL]
+    if not first.built and len(set(early)) < len(early) / 2:
         raise Blocked("Fix deck.draw() first: this deck makes its cards as they are drawn.")
-    with student.testing("deck", "__init__"):
+    with student.testing():
         student.new_deck().drain(0)  # a crash is a fault
         cards = first.built or first.drawn[: len(set(first.drawn))]
         if not cards:
             hint = "Follow `deck()` line by line. Where is each card made?"
             raise Fault("A new deck has no cards. It should hold 52, made with your class.", hint)
-        count = len(cards) if len(first.drawn) > len(LABELS) else len(set(cards))
-        if missing := [label for label in LABELS if label not in known]:
-            ranks = [rank for rank in RANKS if rank not in map(rank_of, known)]
-            lacks = spoken(ranks) if ranks else full_name(missing[0])
-            message = f"A new deck has {len(set(cards))} different cards. It has no {lacks}."
-            raise Fault(message, "", Evidence({"Missing": missing[:13]}))
-        assert count == len(LABELS), f"A new deck has {count} cards. It should have 52."
-        if not first.drawn and (held := len(student.new_deck().cards())):
-            assert held >= count, f"deck() makes {count} cards, but keeps only {held} of them."
+        _expect_every_card(student, len(set(cards)))
+        # Cards that are made twice count only if the deck really gives them.
+        count = len(cards) if len(first.drawn) > FULL else len(set(cards))
+        assert count == FULL, f"A new deck has {count} cards. It should have 52."
         if first.drawn:
-            student.new_deck().drain(3)
-            second = student.new_deck().drain()
-            if len(set(first.drawn)) == len(LABELS) and len(second) != len(first.drawn):
-                message = "A second deck does not start with 52 cards: all decks share one list."
-                raise Fault(message, "Where is the list made? Each deck needs one of its own.")
+            _expect_a_list_of_its_own(student, first)
+        else:
+            held = len(student.new_deck().cards())
+            if 0 < held < count:
+                raise Fault(f"deck() makes {count} cards, but keeps only {held} of them.")
 
 
+@about("deck.draw")
 def test_draw(student: Student) -> None:
     """draw() removes one card and returns it.
 
     Which list method both takes an item out and hands it back?
     """
     _need_cards(student)
-    with student.testing("deck", "draw"):
+    with student.testing():
         reply = student.new_deck().call("draw")
         expect_returned(reply, "draw", {"card"}, "a card", Evidence())
-        for run in (student.first_deck, student.deck_run(seed=2)):
-            size = min(len(set(run.built)), len(LABELS))
-            early = Counter(run.drawn[: min(size or len(LABELS), EARLIEST_REFILL)])
-            if twice := early - Counter(run.built or set(early)):
-                card = student.labels.get(next(iter(twice)), "")
+        for run in (student.setup.first_deck, student.deck_run(seed=2)):
+            size = min(len(set(run.built)), FULL)
+            early = Counter(run.drawn[: min(size or FULL, EARLIEST_REFILL)])
+            drawn_twice = list(early - Counter(run.built or set(early)))
+            if drawn_twice:
+                card = student.setup.labels.get(drawn_twice[0], "")
                 message = "draw() gave the same card twice: it does not remove the one it returns."
                 raise Fault(message, "", Evidence({"Drawn twice": [card]}))
             assert run.refilled or len(run.drawn) >= size, (
@@ -74,22 +73,21 @@ def test_draw(student: Student) -> None:
             )
 
 
+@about("deck.shuffle")
 def test_shuffle(student: Student) -> None:
     """shuffle() puts the same cards in a random order.
 
     Does it change the deck's own list, and can every card end up in any place?
     """
     _need_cards(student)
-    with student.testing("deck", "shuffle"):
-        first, unshuffled = student.shuffled_run(seed=1).drawn, student.first_deck.drawn
-        if "draw" in student.substitutes and not (unshuffled := student.new_deck().cards()):
-            student.need_method("deck", "draw")
-        if not first:
+    with student.testing():
+        shuffled = student.shuffled_run(seed=1).drawn
+        unshuffled = _unshuffled(student)
+        if not shuffled:
             hint = "random.shuffle() changes a list in place and returns None. Do you keep that?"
             raise Fault("After shuffle(), the deck gives no cards.", hint)
-        assert first != unshuffled, (
-            "The cards come out in the same order after shuffle() as without."
-        )
+        if shuffled == unshuffled:
+            raise Fault("The cards come out in the same order after shuffle() as without.")
         size = len(set(unshuffled))
         runs = [student.shuffled_run(seed) for seed in range(2, SHUFFLES + 2)]
         for run in runs:
@@ -104,25 +102,58 @@ def test_shuffle(student: Student) -> None:
 
 def _need_cards(student: Student) -> None:
     student.need_class("deck")
-    if not student.first_deck.built and not student.first_deck.drawn:
-        written = all(map(student.binding.is_written, ("card.__init__", "deck.__init__")))
-        raise (Blocked if written else NotYet)("Fix this first: a new deck gives no cards.")
+    first, names = student.setup.first_deck, student.program.names
+    if not first.built and not first.drawn:
+        is_written = names.is_written("card.__init__") and names.is_written("deck.__init__")
+        kind = Blocked if is_written else NotYet
+        raise kind("Fix this first: a new deck gives no cards.")
+
+
+def _expect_every_card(student: Student, different: int) -> None:
+    known = student.setup.deck_cards.recipes
+    missing = [label for label in LABELS if label not in known]
+    if missing:
+        missing_ranks = [rank for rank in RANKS if rank not in map(rank_of, known)]
+        lacks = spoken(missing_ranks) if missing_ranks else full_name(missing[0])
+        message = f"A new deck has {different} different cards. It has no {lacks}."
+        raise Fault(message, "", Evidence({"Missing": missing[: len(RANKS)]}))
+
+
+def _expect_a_list_of_its_own(student: Student, first: DeckRun) -> None:
+    student.new_deck().drain(3)
+    second = student.new_deck().drain()
+    if len(set(first.drawn)) == FULL and len(second) != len(first.drawn):
+        message = "A second deck does not start with 52 cards: all decks share one list."
+        raise Fault(message, "Where is the list made? Each deck needs one of its own.")
+
+
+def _unshuffled(student: Student) -> list[str]:
+    """Return a new deck's cards in order. If draw() is broken, they are read from its list."""
+    if "draw" not in student.setup.substitutes:
+        return student.setup.first_deck.drawn
+    cards = student.new_deck().cards()
+    if not cards:
+        student.need_method("deck.draw")
+    return cards
 
 
 def _expect_mixed(orders: list[list[str]]) -> None:
     """The limits lie between 26 random swaps, which pass, and 10, a cut or a suit-wise shuffle."""
     size, times = len(orders[0]), len(orders)
-    by_place = [len(set(cards)) for cards in zip(*orders, strict=False)]
-    assert max(by_place) > 1, "shuffle() gives the same order every time."
-    assert min(by_place) > 1, (
-        f"In {times} shuffles, card number {by_place.index(1) + 1} of the deck never moved."
-    )
+    cards_by_place = [len(set(cards)) for cards in zip(*orders, strict=False)]
+    assert max(cards_by_place) > 1, "shuffle() gives the same order every time."
+    if 1 in cards_by_place:
+        number = cards_by_place.index(1) + 1
+        raise Fault(f"In {times} shuffles, card number {number} of the deck never moved.")
     places: dict[str, list[int]] = {}
+    neighbours: set[tuple[str, str]] = set()
     for order in orders:
+        neighbours.update(pairwise(order))
         for place, card in enumerate(order):
             places.setdefault(card, []).append(place)
+    variety = fmean(cards_by_place) / times
     travel = fmean(max(each) - min(each) for each in places.values()) / size
-    neighbours = len({pair for order in orders for pair in pairwise(order)}) / (size * times)
-    assert fmean(by_place) > 0.53 * times and travel > 0.6 and neighbours > 0.35, (
+    new_neighbours = len(neighbours) / (size * times)
+    assert variety > 0.53 and travel > 0.6 and new_neighbours > 0.35, (
         "After shuffle(), most cards are still near their old place or their old neighbours."
     )

@@ -2,22 +2,26 @@
 
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Container
 from contextlib import suppress
 
-from grader.checks.slips import expect_returned, expect_words
+from grader.checks.declare import about
+from grader.checks.expectations import ADDRESS, expect_returned, expect_words
 from grader.lab.cards import NUMBERS, RANKS, best_total, rank_of, spoken
 from grader.referee.language.vocabulary import DEALER
 from grader.sandbox.run_error import worse_than_a_crash
-from grader.student.program import Step
-from grader.student.student import Student
-from grader.verdicts import Blocked, Evidence, Fault, NotYet, Verdict
+from grader.sandbox.script import Reply
+from grader.student.student import LACKS_CARDS, Student
+from grader.verdicts import Blocked, CheckKind, Evidence, Fault, NotYet, Verdict
 
-GROUP, MILESTONE = "hand", "Hands"
+GROUP, KIND, MILESTONE = "hand", CheckKind.CLASS, "Hands"
 SEED = 21
 VIEWS = ["cardList", "tally", "showHand"]  # the ways to see what a hand holds
+NO_ACES = [rank for rank in RANKS if rank != "A"]
+BELOW_TEN = [rank for rank in NUMBERS if rank != "10"]
 
 
+@about("hand.add")
 def test_add(student: Student) -> None:
     """Each hand starts empty, and keeps every card that is added.
 
@@ -25,153 +29,136 @@ def test_add(student: Student) -> None:
     """
     student.need_class("hand", first=True)
     low, middle, high = _three_numbers(student)
-    with student.testing("hand", "add"):
+    with student.testing():
         given = [low, middle, high, *_hands(student, "K Q", "9 8", "")[0]]
         first = student.hand_of(given)
-        if held := first.cards():
+        held = first.cards()
+        if held:
             if sorted(held) != sorted(given):
                 message = f"A hand that is given {spoken(given)} holds {spoken(held)}."
                 raise Fault(message, "", Evidence({"Given": given, "Held": held}))
             second = student.hand_of([low])
-            student.hands_share_cards = (second.cards(), first.cards()) != ([low], held)
+            student.note_shared_cards((second.cards(), first.cards()) != ([low], held))
         for _ in range(10):  # as many as a few rounds use, so that what piles up is found here
             last = student.hand_of([low])
         last.cards()
         if not held:
             _expect_it_to_show(student, low, middle, high)
-    if student.hands_share_cards:
+    if student.setup.hands_share_cards:
         hint = "Where is the list made? One made outside __init__, or as a default, is shared."
         raise Fault("A card added to one hand turns up in another: they share one list.", hint)
 
 
+@about("hand.tally")
 def test_tally(student: Student) -> None:
     """tally() returns the total of number cards and face cards, every time it is called.
 
     What is each card worth, and is every card counted exactly once?
     """
-    chance, plain = random.Random(SEED), RANKS[:-1]
-    longer = [" ".join(chance.sample(plain, size)) for size in (2, 2, 3, 3, 4, 5, 6)]
-    hands = _hands(student, *plain, "7 7", "K Q", "10 5 6", "K Q 2", *longer, "")
-    with student.testing("hand", "tally"):
+    chance = random.Random(SEED)
+    longer = [" ".join(chance.sample(NO_ACES, size)) for size in (2, 2, 3, 3, 4, 5, 6)]
+    hands = _hands(student, *NO_ACES, "7 7", "K Q", "10 5 6", "K Q 2", *longer, "")
+    with student.testing():
         for cards, (first, second) in student.on_hands(["tally", "tally"], hands):
-            case = Evidence({"Hand": cards})
-            expect_returned(first, "tally", {"int", "float"}, "a number", case)
+            _expect_a_number(cards, first)
             _expect_total(cards, first.value)
             _expect_the_same(cards, first.value, second.value)
         low, _, high = _three_numbers(student)
-        (hand := student.hand_of([low])).tally()
-        got = hand.add([high]).tally()
-        _expect_total([low, high], got, "tally() was also called before the last card.")
+        hand = student.hand_of([low])
+        hand.tally()
+        hand.add([high])
+        _expect_total([low, high], hand.tally(), "tally() was also called before the last card.")
 
 
+@about("hand.tally")
 def test_aces(student: Student) -> None:
     """An ace counts 11, or 1 when 11 would go over 21.
 
     Add up all the cards first. Then, how many aces might have to drop from 11 to 1?
     """
-    sound = "hand.tally" not in student.broken
-    hands = _hands(student, *_hands_with_aces(RANKS[:-1] if sound else NUMBERS[:-1]))
-    with student.testing("hand", "tally"):
-        if not sound:  # leave out the cards that it gets wrong by themselves
-            singles = student.on_hands(["tally"], student.hands(*NUMBERS))
-            with suppress(Fault):
-                wrong = {c for (c,), (r,) in singles if r.value not in (best_total([c]), None)}
-                hands = [
-                    cards
-                    for cards in hands
-                    if {*map(rank_of, wrong)}.isdisjoint(map(rank_of, cards))
-                ]
-        for cards, replies in student.on_hands(["tally"] * (1 + sound), hands):
-            if sound:
-                expect_returned(
-                    replies[0], "tally", {"int", "float"}, "a number", Evidence({"Hand": cards})
-                )
-            shown = re.findall(r"\d+", replies[0].text)  # printing it is hand.tally's finding
-            got = replies[0].value if sound or not shown else int(shown[-1])
-            _expect_total(cards, got, _ace_slip(cards, got))
-            _expect_the_same(cards, replies[0].value, replies[-1].value)
+    if "hand.tally" in student.setup.broken:
+        _expect_aces_despite_another_bug(student)
+        return
+    hands = _hands(student, *_hands_with_aces(NO_ACES))
+    with student.testing():
+        for cards, (first, second) in student.on_hands(["tally", "tally"], hands):
+            _expect_a_number(cards, first)
+            _expect_total(cards, first.value, _ace_hint(cards, first.value))
+            _expect_the_same(cards, first.value, second.value)
 
 
+@about("hand.showFirst")
 def test_show_first(student: Student) -> None:
     """showFirst() shows the first card only.
 
     Which index has the first item of a list?
     """
-    with student.testing("hand", "showFirst"):
+    with student.testing():
         for size in (2, 3):
-            _expect_shown(student, "showFirst", size, "Dealer", lambda place: place == 0)
+            _expect_shown(student, "showFirst", size, "Dealer", shown_places=[0])
 
 
+@about("hand.cardList")
 def test_card_list(student: Student) -> None:
     """cardList() shows every card.
 
     Does the loop get to every card before the method ends?
     """
-    with student.testing("hand", "cardList"):
+    with student.testing():
         for size in (1, 5):
-            _expect_shown(student, "cardList", size, "Player")
+            _expect_shown(student, "cardList", size, "Player", range(size))
 
 
+@about("hand.showHand")
 def test_show_hand(student: Student) -> None:
     """showHand() prints the owner, the cards and the tally.
 
     It has three things to print, for any owner. You have methods for two of them.
     """
-    with student.testing("hand", "showHand"):
-        _expect_shown(student, "showHand", 3, "Player")
-    # What follows would not upset a game, so nothing needs to stand in for it.
-    _expect_shown(student, "showHand", 2, "Dealer")
+    with student.testing():
+        _expect_shown(student, "showHand", 3, "Player", range(3))
+    # What follows would not upset a game, so it needs no substitute.
+    _expect_shown(student, "showHand", 2, "Dealer", range(2))
     hands = _hands(student, "9 8", "7 6", "9 7 4")
-    replies = [*student.on_hands(["showHand"], hands)]
-    everywhere = set.intersection(*({*re.findall(r"\d+", each.text)} for _, (each,) in replies))
-    for cards, (reply,) in replies:
-        case = Evidence({"Hand": cards}, screen=reply.text)
-        if not reply.printed.strip():
-            raise Fault("showHand() returns its text. It should print it.", "", case)
-        if str(best_total(cards)) not in {*re.findall(r"\d+", reply.text)} - everywhere:
-            raise Fault(f"showHand() does not print the tally, {best_total(cards)}.", "", case)
-    if not student.binding.takes_an_owner:  # which lab.interface charges
-        return
-    default, player, dealer, north = (
-        next(student.on_hands(["showHand"], hands[:1], owner))[1][0].text
-        for owner in (None, "Player", "Dealer", "North")
-    )
-    nameless = player == re.sub("(?i)north", "", north) or dealer == player == north
-    mistaken = dealer == north and not re.search(rf"\b(?:{DEALER}|i|my)", dealer.lower())
-    assert not nameless and not (mistaken and re.search(r"\byour?\b", dealer.lower())), (
-        "showHand() does not print whose hand it is."
-    )
-    assert (
-        "hand.__init__" in student.binding.cast["calls"]
-        or default == player
-        or re.search(r"(?i)player|you", default)
-    ), 'When hand() is given no owner, the owner should be "Player".'
+    _expect_the_tally_printed(student, hands)
+    if student.program.names.takes_an_owner:  # if not, lab.interface charges for that
+        _expect_the_owner_printed(student, hands[0])
 
 
 def _hands(student: Student, *spelt: str) -> list[list[str]]:
+    """Return those of some hands that the deck can supply. Stop if no hand can be built."""
     student.need_class("hand")
-    if not student.first_deck.plain:
+    if not student.setup.first_deck.plain:
         student.need_class("card")
-    if "hand.add" in student.broken and not student.hands_keep_cards:
-        student.need_method("hand", "add")
-    if hands := student.hands(*spelt):
-        return hands
-    kind = Blocked if student.binding.is_written("deck.__init__") else NotYet
-    raise kind("Fix the deck first: it lacks the cards that this check needs.")
+    if "hand.add" in student.setup.broken and not student.hands_keep_cards():
+        student.need_method("hand.add")
+    hands = student.hands(*spelt)
+    if not hands:
+        kind = Blocked if student.program.names.is_written("deck.__init__") else NotYet
+        raise kind(LACKS_CARDS)
+    return hands
 
 
 def _three_numbers(student: Student) -> list[str]:
-    cards = [card for (card,) in _hands(student, *NUMBERS[:-1], *RANKS)]
+    """Return a 3, a 4 and a 5, or whatever a faulty deck has in their place."""
+    cards = [card for (card,) in _hands(student, *BELOW_TEN, *RANKS)]
     return (cards[1:] + cards * 3)[:3]
 
 
+# Adding
+
+
 def _expect_it_to_show(student: Student, low: str, middle: str, high: str) -> None:
-    """A hand that keeps no list of cards must show what it was given in some other way."""
-    student.hands_share_cards = True  # until shown otherwise
+    """A hand that keeps no list of cards must show what it was given in some other way.
+
+    def add(self, card): self.total += card.value; self.text += card.cardInfo()
+    """
+    student.note_shared_cards(True)  # until shown otherwise
     view = next((view for view in VIEWS if _differ(student, view, [low], [high])), None)
-    student.hands_share_cards = bool(view and _shared(student, view, low))
+    student.note_shared_cards(view is not None and _is_shared(student, view, low))
     for place in range(4):
-        one, other = ([*[middle] * place, card, *[middle] * (3 - place)] for card in (low, high))
+        one, other = [middle] * 4, [middle] * 4
+        one[place], other[place] = low, high
         if not view or not any(_differ(student, each, one, other) for each in [view, *VIEWS]):
             message = f"A hand given {spoken(one)} looks the same as one given {spoken(other)}."
             raise Fault(message, "", Evidence({"One hand": one, "Another": other}))
@@ -179,31 +166,39 @@ def _expect_it_to_show(student: Student, low: str, middle: str, high: str) -> No
 
 def _seen(student: Student, view: str, cards: list[str]) -> str:
     """Return what a method shows of a hand, or nothing if it does not work."""
-    if student.substitutes.get(view) is None:
-        try:
-            text = next(student.on_hands([view], [cards]))[1][0].text
-            return "" if " at 0x" in text else text
-        except Verdict as verdict:
-            if worse_than_a_crash(verdict.run_error):
-                student.substitutes[view] = False  # not to be waited for again
-    return ""
+    if view in student.setup.substitutes:
+        return ""
+    try:
+        text = _text(student, view, cards, "Player")
+    except Verdict as verdict:
+        if worse_than_a_crash(verdict.run_error):
+            student.note_a_hang(view)
+        return ""
+    return "" if ADDRESS.search(text) else text
 
 
 def _differ(student: Student, view: str, one: list[str], other: list[str]) -> bool:
-    texts = {_seen(student, view, cards) for cards in (one, other)}
-    return len(texts - {""}) == 2
+    first, second = _seen(student, view, one), _seen(student, view, other)
+    return bool(first and second) and first != second
 
 
-def _shared(student: Student, view: str, card: str) -> bool:
+def _is_shared(student: Student, view: str, card: str) -> bool:
     """Tell whether a hand looks different when another hand has been given a card too."""
-    first: list[Step] = [
-        ["new", "a", "hand", "Player"],
-        ["new", "b", "hand", "Player"],
-        ["add", "b", [card]],
-    ]
-    look: list[Step] = [["seed", 1], ["call", "b", view]]
-    alone, beside = (student.run([*first, ["add", "a", cards], *look]) for cards in ([], [card]))
-    return alone != beside
+    looks = []
+    for others_cards in ([], [card]):
+        student.start_afresh()
+        other = student.hand_of([])
+        hand = student.hand_of([card])
+        other.add(others_cards)
+        looks.append(hand.call(view))
+    return looks[0] != looks[1]
+
+
+# Counting
+
+
+def _expect_a_number(cards: list[str], reply: Reply) -> None:
+    expect_returned(reply, "tally", {"int", "float"}, "a number", Evidence({"Hand": cards}))
 
 
 def _expect_total(cards: list[str], got: object, hint: str = "") -> None:
@@ -216,61 +211,126 @@ def _expect_the_same(cards: list[str], first: object, second: object) -> None:
     if first != second:
         message = f"Called twice on {spoken(cards)}, tally() gave {first} and then {second}."
         hint = "Does each call start counting afresh, and leave the hand as it was?"
-        raise Fault(message, hint, Evidence({"Hand": cards}))
+        raise Fault(message, hint, Evidence({"Hand": cards}, repeated=True))
+
+
+def _expect_aces_despite_another_bug(student: Student) -> None:
+    """Judge the aces of a tally() that has failed its own check, and charge that bug no more.
+
+    print(total)                   # in place of `return`: the printed number is read
+    if rank == "King": total += 13    # only small cards that it counts rightly are used
+    """
+    hands = _hands(student, *_hands_with_aces(BELOW_TEN))
+    with student.testing():
+        miscounted = _miscounted_numbers(student)
+        hands = [cards for cards in hands if miscounted.isdisjoint(map(rank_of, cards))]
+        for cards, (reply,) in student.on_hands(["tally"], hands):
+            numbers = re.findall(r"\d+", reply.text)
+            got = int(numbers[-1]) if numbers else reply.value
+            _expect_total(cards, got, _ace_hint(cards, got))
+
+
+def _miscounted_numbers(student: Student) -> set[str]:
+    """Return the ranks for which tally() gives a wrong total, when a hand has only that card."""
+    miscounted = set()
+    try:
+        for (card,), (reply,) in student.on_hands(["tally"], student.hands(*NUMBERS)):
+            if reply.value not in (best_total([card]), None):
+                miscounted.add(rank_of(card))
+    except Fault:
+        return set()
+    return miscounted
 
 
 def _hands_with_aces(others: list[str]) -> list[str]:
     """Return hands with one to four aces, before and after other cards, smallest first."""
+    hands = []
+    for aces in (["A"], ["A", "A"]):
+        for rest in ([], ["9"], ["8"], ["9", "5"], ["6", "4"], ["9", "8", "4"], others[-1:]):
+            hands += [aces + rest, rest + aces]
+    for aces in (["A"] * 3, ["A"] * 4):
+        hands += [aces, [*aces, "7"], [*aces, "9"]]
     chance = random.Random(SEED)
-    rests = [[], ["9"], ["8"], ["9", "5"], ["6", "4"], ["9", "8", "4"], others[-1:]]
-    hands = [
-        order for n in (1, 2) for rest in rests for order in (["A"] * n + rest, rest + ["A"] * n)
-    ]
-    hands += [["A"] * n + rest for n in (3, 4) for rest in ([], ["7"], ["9"])]
     for _ in range(5):
         cards = ["A"] * chance.randint(1, 4) + chance.sample(others, chance.randint(1, 3))
         hands.append(chance.sample(cards, len(cards)))
     return list(dict.fromkeys(" ".join(cards) for cards in sorted(hands, key=len)))
 
 
-def _ace_slip(cards: list[str], got: object) -> str:
+def _ace_hint(cards: list[str], got: object) -> str:
+    """Return a hint for a total that fits one of the usual mistakes with aces."""
     aces = [rank_of(card) for card in cards].count("A")
     lowest = best_total([card for card in cards if rank_of(card) != "A"]) + aces
-    if got == lowest + 10 * aces:
+    highest = lowest + 10 * aces
+    if got == highest:
         return "Every ace counted 11 here. What should happen when that goes over 21?"
-    if aces > 1 and got == lowest + 10 * (aces - 1) and lowest + 10 * (aces - 1) > 21:
+    if aces > 1 and got == highest - 10 and highest - 10 > 21:
         return "Only one ace dropped to 1. What if the hand is still over 21 after that?"
     if got == lowest:
         return "Every ace counted 1 here, though one fits as 11. When exactly should an ace drop?"
     return ""
 
 
+# Showing
+
+
+def _text(student: Student, method: str, cards: list[str], owner: str | None) -> str:
+    _, (reply,) = next(student.on_hands([method], [cards], owner))
+    return reply.text
+
+
 def _expect_shown(
-    student: Student,
-    method: str,
-    size: int,
-    owner: str,
-    wanted: Callable[[int], bool] = lambda place: True,
+    student: Student, method: str, size: int, owner: str, shown_places: Container[int]
 ) -> None:
     """A card is shown if swapping it for another changes the text, however cards are written."""
+    # Face cards are swapped for one another, so that a tally in the text stays the same.
     spelt = ["K"] * size
     with suppress(Blocked):
         if len(_hands(student, "K", "Q", "J")) == 3:
             spelt = (["K", "J"] * size)[:size]
     base = _hands(student, " ".join(spelt), " ".join("9" * size))[0]
     (swap,) = _hands(student, "Q", "J", "10", "8")[0]
-    hands = [base] + [[*base[:place], swap, *base[place + 1 :]] for place in range(size)]
-    (_, (reply, again)), *others = student.on_hands([method, method], hands, owner)
+    swapped = [[*base[:place], swap, *base[place + 1 :]] for place in range(size)]
+    calls = [replies for _, replies in student.on_hands([method, method], [base, *swapped], owner)]
+    reply, again = calls[0]
     case = Evidence({owner: base}, screen=reply.text)
     expect_words(reply, method, case)
     start = f"With {spoken(base)} in the {owner.lower()}'s hand, {method}()"
-    for place, (_, (changed, _)) in enumerate(others):
-        if (changed.text != reply.text) != wanted(place):
-            does = "does not show" if wanted(place) else "also shows"
-            raise Fault(f"{start} {does} card number {place + 1}.", "", case)
+    for place, (changed, _) in enumerate(calls[1:]):
+        is_shown = changed.text != reply.text
+        if place in shown_places and not is_shown:
+            raise Fault(f"{start} does not show card number {place + 1}.", "", case)
+        if is_shown and place not in shown_places:
+            raise Fault(f"{start} also shows card number {place + 1}.", "", case)
     if again.text != reply.text:
-        raise Fault(
-            f"{start} shows something else the second time.",
-            "Showing must not change a hand.",
-            case,
-        )
+        case.repeated = True
+        message = f"{start} shows something else the second time."
+        raise Fault(message, "Showing must not change a hand.", case)
+
+
+def _expect_the_tally_printed(student: Student, hands: list[list[str]]) -> None:
+    replies = [reply for _, (reply,) in student.on_hands(["showHand"], hands)]
+    numbers = [set(re.findall(r"\d+", reply.text)) for reply in replies]
+    in_every_hand = set.intersection(*numbers)  # so these are no tally
+    for cards, reply, printed in zip(hands, replies, numbers, strict=True):
+        case = Evidence({"Hand": cards}, screen=reply.text)
+        if not reply.printed.strip():
+            raise Fault("showHand() returns its text. It should print it.", "", case)
+        if str(best_total(cards)) not in printed - in_every_hand:
+            raise Fault(f"showHand() does not print the tally, {best_total(cards)}.", "", case)
+
+
+def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:
+    """The owner shows if other owners change the text. "Your hand" and "My hand" will do."""
+    default = _text(student, "showHand", cards, None)
+    player = _text(student, "showHand", cards, "Player")
+    dealer = _text(student, "showHand", cards, "Dealer")
+    north = _text(student, "showHand", cards, "North")
+    is_nameless = player == re.sub("(?i)north", "", north) or dealer == player == north
+    names_the_dealer = dealer != north or re.search(rf"\b(?:{DEALER}|i|my)", dealer.lower())
+    calls_the_dealer_you = not names_the_dealer and re.search(r"\byour?\b", dealer.lower())
+    if is_nameless or calls_the_dealer_you:
+        raise Fault("showHand() does not print whose hand it is.")
+    has_other_parameters = "hand.__init__" in student.program.names.cast["calls"]
+    if not has_other_parameters and default != player and not re.search("(?i)player|you", default):
+        raise Fault('When hand() is given no owner, the owner should be "Player".')

@@ -4,8 +4,9 @@ from grader.referee import deals, judge
 from grader.referee.counting import Count
 from grader.referee.table import Table
 from grader.student.student import Student
+from grader.verdicts import CheckKind
 
-GROUP, MILESTONE = "game", "Who won"
+GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "Who won"
 
 
 def test_player_bust(table: Table) -> None:
@@ -13,7 +14,7 @@ def test_player_bust(table: Table) -> None:
 
     Which must your game look at first: the player's bust, or the dealer's cards?
     """
-    for deal in table.unproven(deals.PLAYER_BUST):
+    for deal in deals.PLAYER_BUST:
         with table.case(*deal) as played:
             played.expect_the_moves()
             played.expect(judge.asked_when_bust(played.round))
@@ -34,10 +35,11 @@ def test_higher_total(student: Student, table: Table) -> None:
     Follow these two hands through your code. Which branch runs, and with which totals?
     """
     table.expect_results(*deals.HIGHER_TOTAL)
-    if table.habits.at_chance or "tally" in student.substitutes:  # it may count for itself
+    if table.habits.at_chance or "tally" in student.setup.substitutes:  # it may count for itself
         for count in Count:
             if fault := table.miscount(count):
-                table.ledger.note(fault, "hand.aces" if "ace as" in count.value else "hand.tally")
+                is_an_ace = count in (Count.HIGH_ACE, Count.LOW_ACE)
+                table.ledger.note(fault, "hand.aces" if is_an_ace else "hand.tally")
 
 
 def test_push(table: Table) -> None:
@@ -53,6 +55,6 @@ def test_twenty_one(table: Table) -> None:
 
     21 is not a bust. When either side has it on two cards, what must you ask about the other?
     """
-    for deal in table.unproven(deals.TWENTY_ONE):
+    for deal in deals.TWENTY_ONE:
         with table.case(*deal) as played:
             played.expect_the_right_result()

@@ -4,9 +4,9 @@ from grader.referee import deals, judge
 from grader.referee.plan import DEALER, PLAYER, Deal, Plan
 from grader.referee.played import Played
 from grader.referee.table import Table
-from grader.verdicts import NotYet
+from grader.verdicts import CheckKind, NotYet
 
-GROUP, MILESTONE = "game", "One round"
+GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "One round"
 GIVEN_AWAY = "second card, or the total, shows"
 
 
@@ -76,7 +76,7 @@ def test_moves(table: Table) -> None:
     """
     table.expect_key("hit")
     table.expect_key("stand")
-    for deal in table.unproven(deals.MOVES):
+    for deal in deals.MOVES:
         with table.case(*deal) as played:
             fault = judge.moves(played.heard)
             if fault and played.sitting.run_error and not played.said.outcomes:
@@ -89,7 +89,7 @@ def test_dealer_draws(table: Table) -> None:
 
     Only the dealer's own total decides, and one card may not be enough.
     """
-    for deal in table.unproven(deals.dealer_must_draw(table.house)):
+    for deal in deals.dealer_must_draw(table.house):
         with table.case(*deal) as played:
             _expect_a_stand(table, played)
             played.expect_the_dealer_to_draw()
@@ -102,7 +102,7 @@ def test_dealer_stands(table: Table) -> None:
     """
     hint = "Follow the dealer's turn with these cards. Should $limit itself draw?"
     must_stand = deals.dealer_must_stand(table.house)
-    for deal in table.unproven(must_stand):
+    for deal in must_stand:
         with table.case(*deal) as played:
             _expect_a_stand(table, played)
             played.expect_the_dealer_to_stand(

@@ -11,15 +11,15 @@ from grader.referee.played import Played
 from grader.referee.scorekeeping import expect_the_score
 from grader.referee.sitting import Sitting
 from grader.referee.table import Table
-from grader.referee.tour import LONG
 from grader.referee.wording import ALIKE
-from grader.student.student import Student
-from grader.verdicts import Blocked, Fault, Review
+from grader.repairs import Repaired
+from grader.verdicts import Blocked, CheckKind, Fault, Review
 
-GROUP, MILESTONE = "game", "The whole game"
+GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "The whole game"
 # A win, a loss and a draw in which nobody takes a card, for a game that deals on without asking.
 STANDS = tuple(Deal(player, "10 9") for player in ("10 K", "10 8", "10 9", "10 Q", "10 7"))
 LEFT_OVER, ENDS_EARLY = "something is left over", "the game ends without asking"
+LONG = 24  # rounds: enough to use up two decks
 MOST_QUESTIONS = 6  # that get a stray answer
 
 
@@ -77,17 +77,15 @@ def test_score(table: Table) -> None:
         expect_the_score(rounds)
 
 
-def test_shuffles(student: Student, table: Table) -> None:
+def test_shuffles(repaired: Repaired, table: Table) -> None:
     """The game shuffles its cards.
 
     Follow a new deck from where it is made to its first draw. What happens to it on the way?
     """
-    if table.tour:
-        return
     first = table.sit(Plan(first_move_only=True))
-    if ("shuffle" in student.substitutes or not table.own_deck) and ["deck"] in first.events:
-        is_excused = ["shuffle"] in first.events or "shuffle" not in student.substitutes
-        own = student.rehearsal.first_table
+    if ("shuffle" in repaired.setup.substitutes or not table.own_deck) and ["deck"] in first.events:
+        is_excused = ["shuffle"] in first.events or "shuffle" not in repaired.setup.substitutes
+        own = repaired.unaided.table
         if is_excused or (not own.unplayable and _varies(own)):
             return
         raise Fault("Your game deals without calling shuffle().", "", first.evidence())
@@ -139,8 +137,6 @@ def test_long_sitting(table: Table) -> None:
 
     What runs out, or piles up, as the rounds go by?
     """
-    if table.tour:
-        return
     if table.habits.deals_on:
         with table.ledger.case():
             _expect_rounds(table.sit(Plan(STANDS * LONG, rounds=LONG)), may_end=True)
@@ -182,8 +178,6 @@ def _expect_rounds(sitting: Sitting, runs_out: bool = True, may_end: bool = Fals
 
 def _varied_rounds(table: Table) -> list[Played]:
     """Play, in one sitting, those of the varied deals that work when played alone."""
-    if table.tour:
-        return table.tour.varied
     deals = [Deal(*ranks) for ranks in VARIED if table.play(*ranks).clear]
     if not deals:
         return []

@@ -2,8 +2,9 @@
 
 from grader.style import comments, formatting, names, structure
 from grader.style.work import Work
+from grader.verdicts import CheckKind
 
-GROUP, MILESTONE = "style", "Style"
+GROUP, KIND, MILESTONE = "style", CheckKind.STYLE, "Style"
 
 
 def test_function_size(work: Work) -> None:

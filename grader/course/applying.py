@@ -9,6 +9,7 @@ from grader.course.changes import History, Part
 from grader.course.clashes import Clash, covers, find_clashes, open_criteria, repeats
 from grader.course.decisions import PROGRAM, TOTAL, Decision, in_force, same_person
 from grader.results import CheckResult, Comment, Override, Result
+from grader.verdicts import Status
 
 
 @dataclass
@@ -87,16 +88,18 @@ def _set(result: Result, target: str, override: Override) -> None:
     check = check or _add_unnoticed_extension(result, target, override.points)
     if check:
         check.override = override
-        if check.status == "review":
+        if check.status == Status.REVIEW:
             check.hint = ""  # it told the student to wait for this
-        check.status = "passed" if override.points >= check.max_score else "failed"
+        check.status = Status.PASSED if override.points >= check.max_score else Status.FAILED
 
 
 def _add_unnoticed_extension(result: Result, target: str, points: float) -> CheckResult | None:
     known = all_checks().get(target)
     if not known:  # a criterion that is worth nothing
         return None
-    check = CheckResult(known.id, known.title, known.milestone, "passed", 0, points)
+    check = CheckResult(
+        known.id, known.title, known.milestone, Status.PASSED, 0, points, kind=known.kind
+    )
     extra_rows = [row for row in result.rows if row.is_extra]
     (extra_rows or result.rows)[0].checks.append(check)
     return check

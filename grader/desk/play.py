@@ -7,15 +7,17 @@ import re
 from dataclasses import dataclass
 
 from grader.errors import InputError
-from grader.grading.lines.case import deal_again
+from grader.game import evidence_of, probe, replay
 from grader.lab.cards import read_rank
 from grader.lab.house import House
-from grader.referee.language.screen import visible
-from grader.referee.plan import Deal, Habits, Plan
+from grader.marking import as_marked
+from grader.referee.plan import Deal
+from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Stretch
-from grader.student.student import Student
+from grader.sandbox.screen import visible
+from grader.student.program import read_program
 from grader.submission import Submission
-from grader.verdicts import Evidence, Verdict
+from grader.verdicts import Evidence
 
 MOST_ANSWERS = 300
 MOST_CARDS = 11
@@ -48,17 +50,18 @@ def play(submission: Submission, house: House, deal: Deal | Evidence, answers: l
         raise InputError("There is no program to play.")
     if len(answers) > MOST_ANSWERS:
         raise InputError(f"A game here takes at most {MOST_ANSWERS} answers. Deal again.")
-    student, game = Student(submission, house), Game(ending="The game has ended.")
-    try:
-        table = student.table
-        if student.rehearsal.mends:
+    game = Game(ending="The game has ended.")
+    with Sandbox() as box:
+        repaired = as_marked(box, read_program(submission, house))
+        table = repaired.table
+        if repaired.repairs:
             game.note = "As in grading, its slips of the pen were mended first. "
-        try:
-            habits = table.habits
-            shown = table.sit(Plan((deal,))).evidence() if isinstance(deal, Deal) else deal
-        except Verdict:
-            habits, shown = Habits(), Evidence() if isinstance(deal, Deal) else deal
-            game.note += "The grader cannot choose this game's cards. " * (not shown.stack)
+        if isinstance(deal, Evidence):
+            shown = deal
+        else:
+            shown = Evidence() if probe(table) else evidence_of(table, deal.player, deal.dealer)
+        if probe(table) and not shown.stack:
+            game.note += "The grader cannot choose this game's cards. "
         waiting = answers[::-1]
 
         def show(stretch: Stretch) -> None:
@@ -71,9 +74,7 @@ def play(submission: Submission, house: House, deal: Deal | Evidence, answers: l
             game.screen += waiting[-1] + "\n"
             return waiting.pop()
 
-        if run_error := deal_again(table, habits, shown, show, answer):
+        if run_error := replay(table, shown, show, answer):
             game.ending = f"The game {run_error}."
-    finally:
-        student.sandbox.close()
     game.screen = game.screen[-MOST_SHOWN:]
     return game

@@ -15,7 +15,7 @@ from grader.desk.marks import Marks, Paper, key_of
 from grader.lab.cards import NAMES
 from grader.reports import listing, pages
 from grader.results import Result
-from grader.verdicts import Evidence
+from grader.verdicts import CheckKind, Evidence
 
 MOST_BUTTONS = 6  # for one check's points
 MOST_OFFERED = 300  # earlier comments
@@ -139,7 +139,7 @@ def _listings(result: Result) -> dict[str, list[Line]]:
     notes: dict[tuple[str, int], list[tuple[str, str]]] = defaultdict(list)
     for check in (check for check in result.checks if check.status != "passed"):
         for finding in check.findings:
-            kind = "style" if check.id.startswith("style.") else "finding"
+            kind = "style" if check.kind == CheckKind.STYLE else "finding"
             notes[finding.file, finding.line or 1].append((kind, finding.text))
     for each in result.comments:
         points = f" ({each.adjust:+g})" * bool(each.adjust)

@@ -10,27 +10,25 @@ import sys
 import zlib
 from contextlib import suppress
 from dataclasses import is_dataclass
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
 from grader.lab import paths
 from grader.results import Result
 from grader.rubric import Rubric
-from grader.sandbox.run_error import WORDS
 from grader.submission import Submission
 
 FOLDER = ".store"
-# A result that tells of one of these might come out otherwise on another day.
-_ACCIDENTS = [WORDS["died"], "The grader stopped twice", "The grader could not finish"]
 _KEY = re.compile(r"[0-9a-f]{64}")
 
 
 class _DataOnly(pickle.Unpickler):
-    """Builds the grader's dataclasses, and refuses whatever else a file may name."""
+    """Builds the grader's dataclasses and enums, and refuses whatever else a file may name."""
 
     def find_class(self, module: str, name: str) -> Any:
         found = vars(sys.modules[module]).get(name) if module.startswith("grader.") else None
-        if not (isinstance(found, type) and is_dataclass(found)):
+        if not (isinstance(found, type) and (is_dataclass(found) or issubclass(found, Enum))):
             raise pickle.UnpicklingError(name)
         return found
 
@@ -57,9 +55,9 @@ class Cache:
     def put(self, submission: Submission, result: Result) -> None:
         """Keep a result, unless a time-out or an accident had a part in it."""
         key = self._key(submission)
-        data = pickle.dumps((key, result))
-        if result.hung or any(words.encode() in data for words in _ACCIDENTS):
+        if result.hung or result.accident:
             return
+        data = pickle.dumps((key, result))
         with suppress(OSError):  # it will only be graded again
             if self.folder.is_file():
                 self.folder.unlink()

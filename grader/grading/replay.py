@@ -1,15 +1,18 @@
 """Lets a student play the deal that a check found fault with, or watch their classes go wrong."""
 
+from grader import game
 from grader.errors import InputError
-from grader.grading.lines.case import Case, deal_again, habits_of
+from grader.grading.lines.case import Case
 from grader.grading.lines.trace import trace_of
 from grader.lab import paths
-from grader.referee.language.screen import visible
+from grader.marking import as_marked
 from grader.reports.terminal import say
 from grader.reports.text import for_a_log, trace_lines
 from grader.results import Result
 from grader.rubric import Rubric, read_rubric
 from grader.sandbox.messages import Stretch
+from grader.sandbox.screen import visible
+from grader.student.survey import survey
 from grader.submission import Submission
 
 NO_GAME = "There is no game to replay yet."
@@ -32,7 +35,7 @@ def replay(
         return
     check = checks[check_id or next(iter(checks))]
     case = Case(submission, rubric or read_rubric(paths.RUBRIC), check)
-    if not case.student.asks_anything and (case.is_a_game or not check_id):
+    if not case.program.asks_anything and (case.is_a_game or not check_id):
         say(f"{NO_GAME} Your program asks the player nothing.")
         if case.is_a_game:
             return
@@ -45,15 +48,18 @@ def replay(
         else:
             say("\nNone of your own lines runs for this check yet.")
     finally:
-        case.student.sandbox.close()
+        case.box.close()
 
 
 def _play(case: Case, as_handed_in: bool) -> None:
-    """A later check's deal can be reached only with the slips before it mended."""
+    """A later check's deal can be reached only with the typos before it repaired."""
     say(
         "To see it, type in turn: " + ", ".join(key or "Enter" for key in case.evidence.keys) + "\n"
     )
-    table = case.student.lay_table() if as_handed_in else case.student.table
+    if as_handed_in:
+        table = game.make_table(case.box, case.program, survey(case.box, case.program))
+    else:
+        table = as_marked(case.box, case.program).table
 
     def show(stretch: Stretch) -> None:
         print(for_a_log(visible(stretch.out)), end="", flush=True)
@@ -65,5 +71,6 @@ def _play(case: Case, as_handed_in: bool) -> None:
             say()
             return None
 
-    if run_error := deal_again(table, habits_of(table), case.evidence, show, answer):
+    run_error = game.replay(table, case.evidence, show, answer)
+    if run_error:
         say(f"\nYour game {run_error}.", "red")

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from grader.checks import all_checks
 from grader.errors import MachineError
-from grader.marking import Marking, unmarked
+from grader.marking import mark, unmarked
 from grader.results import Result
 from grader.rubric import Rubric
 from grader.submission import Submission
@@ -26,7 +25,7 @@ def grade_each(
     """Grade submissions as they come, and deliver each result before taking the next."""
     if not __debug__:
         raise MachineError("The checks need `assert`. Run Python without -O or PYTHONOPTIMIZE.")
-    if not rubric.points.keys() <= all_checks().keys():
+    if not rubric.points.keys() <= rubric.checks.keys():
         raise MachineError("The grader could not load its own checks, so nothing was graded.")
     for submission in submissions:
         try:
@@ -46,10 +45,4 @@ def grade_each(
 def _mark(submission: Submission, rubric: Rubric) -> Result:
     if not submission.program:
         return unmarked(submission, rubric, submission.problem)
-    marking = Marking(submission, rubric)
-    try:
-        for check_id in all_checks():
-            marking.run(check_id)
-        return marking.result()
-    finally:
-        marking.student.sandbox.close()
+    return mark(submission, rubric)

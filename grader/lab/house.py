@@ -7,6 +7,7 @@ from itertools import product
 from string import Template
 
 from grader.lab.cards import best_total, is_soft
+from grader.lab.interface import INTERFACE
 
 VALUES = {
     "dealer_stands_on": ["17", "15", "16", "18", "19"],
@@ -14,13 +15,15 @@ VALUES = {
     "ties": ["push", "dealer"],
     "names": ["course", "pep8"],
 }
-PEP_8 = {
-    **{name: name.title() for name in ("card", "deck", "hand")},
-    "cardInfo": "card_info",
-    "showFirst": "show_first",
-    "cardList": "card_list",
-    "showHand": "show_hand",
-}
+
+
+def snake_case(name: str) -> str:
+    """Return a method's name as PEP 8 would spell it: `cardInfo` becomes `card_info`."""
+    return re.sub(r"(?<=[a-z0-9])[A-Z]", r"_\g<0>", name).lower()
+
+
+PEP_8 = {name: name.title() for name in INTERFACE}
+PEP_8 |= {method: snake_case(method) for methods in INTERFACE.values() for method in methods}
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,14 @@ from functools import cache
 
 from grader.errors import InputError
 from grader.lab import paths
-from grader.lab.house import House, every_house
+from grader.lab.house import PEP_8, House, every_house
+from grader.lab.interface import CLASSES
 
-_METHOD = r"\b(?:cardInfo|showFirst|cardList|showHand)\b"
+_CLASSES = "|".join(CLASSES)
+_METHODS = "|".join(name for name in PEP_8 if name not in CLASSES)
+_METHOD = rf"\b(?:{_METHODS})\b"
 # Where these words are the classes, and not a parameter or plain English.
-_CLASS = r"(?:(?<=class )|(?<=[:>] )|(?<=[\[`]))(?:card|deck|hand)(?=[:,)\]`])|\b(?:card|deck|hand)(?=\()"
+_CLASS = rf"(?:(?<=class )|(?<=[:>] )|(?<=[\[`]))(?:{_CLASSES})(?=[:,)\]`])|\b(?:{_CLASSES})(?=\()"
 
 
 def rewritten(text: str, changes: dict[str, str], house: House, name: str) -> str:

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from grader.referee.language.reading import SAID, Reading, read_result, says_something
 from grader.referee.language.scoreline import Score, counters, split_score
-from grader.referee.language.screen import shape
 from grader.referee.language.vocabulary import TIE_LOSES
 from grader.referee.plan import Habits, Round
 from grader.referee.rules import Outcome
+from grader.sandbox.screen import shape
 
 
 def by_role(text: str, habits: Habits) -> str:

@@ -9,13 +9,13 @@ from grader.referee.hearing import by_role, read_ending
 from grader.referee.language import vocabulary as words
 from grader.referee.language.questions import Question
 from grader.referee.language.reading import read_result
-from grader.referee.language.screen import lines_of
 from grader.referee.opening import OPENING, Sit, never_asks, open_a_round
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Kind, Plan
 from grader.referee.rules import Outcome
 from grader.referee.sitting import Sitting
 from grader.referee.wording import ALIKE, DEALER_DRAWS
 from grader.sandbox.run_error import worse_than_a_crash
+from grader.sandbox.screen import lines_of
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
 # Tried in turn, so that a fault in one branch of a game does not hide the rest of it.

@@ -1,9 +1,9 @@
 """Turns what a game did into rounds, however its cards were seen."""
 
-from grader.referee.language.screen import visible
 from grader.referee.plan import DEALER, NOBODY, PLAYER, Habits, Round
 from grader.referee.sitting import Sitting
 from grader.sandbox.messages import Event, Stretch
+from grader.sandbox.screen import visible
 
 
 class Observer:

@@ -97,7 +97,6 @@ class Habits:
     greeting: frozenset[str] = frozenset()  # lines that come before any result can
     speaker_is_dealer: bool = True
     wording: Wording = field(default_factory=Wording)
-    blind = False  # for checks of the first release: every game that is played is now seen
 
 
 @dataclass(eq=False)

@@ -1,11 +1,10 @@
 """The table at which checks play a student's game."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from functools import cached_property
 
-from grader.lab.house import House
 from grader.ledger import Ledger
 from grader.referee import causes, counting, learning, rules
 from grader.referee.counting import Count
@@ -15,37 +14,32 @@ from grader.referee.played import Played
 from grader.referee.player import Player
 from grader.referee.shoe import Shoe
 from grader.referee.sitting import Sitting
-from grader.referee.tour import Tour, take_a_tour
 from grader.referee.wording import learn_wording
-from grader.sandbox.messages import Play
+from grader.sandbox.messages import Answerer, Ending, Opening
 from grader.sandbox.run_error import RunError, worse_than_a_crash
+from grader.student.runner import Runner
 from grader.verdicts import Fault, NeverArose, Verdict
 
 MOST_REDEALS = 10
+EXACTLY_21 = re.compile(r"[=!]= ?(21|[A-Z_]{4,})\b|\b21 ?==|len\(.*\) ?[=<>!]+ ?[23]\b")
 
 
 class Table:
     """One student's game."""
 
-    def __init__(
-        self,
-        run: Play,
-        labels: dict[str, str],
-        ledger: Ledger,
-        house: House,
-        watchable: bool,
-        own_deck: bool,
-    ) -> None:
-        """`watchable` says that there are a draw() and hands. `own_deck`, that draw() works."""
-        self.run, self.labels, self.ledger = run, labels, ledger
-        self.watchable, self.own_deck = watchable, own_deck
-        self.knows_21 = True  # its code has a test for exactly 21, or for two cards
-        self.house = house
+    def __init__(self, runner: Runner, luck: int = 0) -> None:
+        """`luck` is added to every seed."""
+        setup, program = runner.setup, runner.program
+        self.runner, self.luck, self.labels, self.ledger = runner, luck, setup.labels, Ledger()
+        self.watchable = bool(setup.recipes) and {"deck", "hand"} <= {*setup.classes}
+        self.own_deck = "draw" not in setup.substitutes
+        # Its code has a test for exactly 21, or for two cards.
+        self.knows_21 = any(EXACTLY_21.search(source.text) for source in program.running)
+        self.house = program.house
         self.extensions: set[str] = set()  # those that a check has met
         self.played: dict[Deal, Played] = {}
         self.unplayable: Verdict | None = None
         self.seeks_causes = True  # by playing more rounds, which only blame has a use for
-        self.may_tour = False  # nothing has been found wrong with the program
         self.repaired: dict[str, Verdict] = {}  # answers that did not work as handed in
         self._sittings: dict[tuple[object, ...], Sitting] = {}
         self._miscounts: dict[Count, Verdict | None] = {}
@@ -78,17 +72,9 @@ class Table:
             self.played[deal] = Played(self, sitting, sitting.rounds[0])
         return self.played[deal]
 
-    @cached_property
-    def tour(self) -> Tour | None:
-        """One long sitting, if it showed that the game keeps the rules."""
-        return take_a_tour(self) if self.may_tour else None
-
-    def unproven(self, deals: Sequence[Ranks]) -> list[Ranks]:
-        """Return the deals that a check of the rules must play. The tour passes it on the rest."""
-        left = [deal for deal in deals if not self.tour or Deal(*deal) not in self.tour.proven]
-        if len(left) < len(deals):
-            self.ledger.note(None)
-        return left
+    def run(self, opening: Opening, answerer: Answerer) -> Ending | None:
+        """Run the program as a script."""
+        return self.runner.play(opening._replace(seed=opening.seed + self.luck), answerer)
 
     def opening(self, player: str, dealer: str) -> list[str]:
         """Return what is printed before the first move, with chosen ranks."""
@@ -114,7 +100,7 @@ class Table:
 
     def expect_results(self, *deals: Ranks) -> None:
         """Each deal must end in the right result. One that takes another course proves nothing."""
-        for player, dealer in self.unproven(deals):
+        for player, dealer in deals:
             played = self.play(player, dealer)
             meant = rules.situation(player.split(), dealer.split())
             arose = rules.situation(played.round.player, played.round.dealer) == meant

@@ -7,9 +7,9 @@ from grader.lab.house import House
 from grader.referee.hearing import Heard, by_role, read_ending
 from grader.referee.language.reading import says_something
 from grader.referee.language.scoreline import counters
-from grader.referee.language.screen import lines_of, shape
 from grader.referee.plan import Deal, Habits, Round
 from grader.referee.rules import Outcome, outcomes, plain_outcome
+from grader.sandbox.screen import lines_of, shape
 
 ALIKE = {
     Outcome.WIN: Deal("7 4 9", "10 9"),

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from grader.reports.text import STATUS, explanation, inert, points, score_line, shown_findings
 from grader.results import Result
+from grader.verdicts import CheckKind
 
 MOST_ANNOTATIONS = 10  # a level; GitHub shows no more
 
@@ -38,9 +39,7 @@ def github_annotations(result: Result) -> list[str]:
     for check in result.checks:
         if check.status in ("failed", "review") and not check.is_manual:
             level = (
-                "error"
-                if check.status == "failed" and not check.id.startswith("style.")
-                else "warning"
+                "error" if check.status == "failed" and check.kind != CheckKind.STYLE else "warning"
             )
             for file, line, text in [(f.file, f.line, f.text) for f in shown_findings(check)] or [
                 (main, 1, check.message)

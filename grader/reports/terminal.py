@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from grader.reports.text import STATUS, explanation, for_a_log, milestones, points, score_line
 from grader.results import CheckResult, ClassResults, Result
+from grader.verdicts import CheckKind
 
 MOST_ROWS = 20
 COLOURS = {"passed": "green", "failed": "red", "blocked": "dim", "review": "yellow"}
@@ -92,7 +93,7 @@ def show_next_step(result: Result, everything: bool) -> None:
     step = result.next_step
     others = [c for c in result.checks if c.status != "passed" and c is not step]
     if step:
-        is_stuck = step.message == result.problem and not step.id.startswith("card.")
+        is_stuck = step.message == result.problem and step.kind != CheckKind.CLASS
         _show_check(result, step, "Next: " + ("Get it running." if is_stuck else step.title))
     elif not others:
         say("\nEvery check passes.", "green")
@@ -115,5 +116,5 @@ def _show_check(result: Result, check: CheckResult, heading: str) -> None:
     say(explanation(check, result.sources))
     if check.evidence and check.evidence.seed is not None and check.evidence.keys:
         say(f"To play this deal yourself, add: --replay {check.id}", "dim")
-    elif check.trace and check.can_be_replayed and not check.id.startswith(("game.", "lab.")):
+    elif check.trace and check.can_be_replayed and check.kind == CheckKind.CLASS:
         say(f"To watch it line by line, add: --replay {check.id}", "dim")

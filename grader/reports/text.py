@@ -4,7 +4,7 @@ import re
 
 from grader.lab.cards import full_name
 from grader.results import CheckResult, Result, Step, Trace
-from grader.verdicts import CAUSE, Evidence, Finding
+from grader.verdicts import CAUSE, CheckKind, Evidence, Finding
 
 MOST_QUOTED = 5  # lines, for one check
 MOST_KEYS = 20
@@ -67,7 +67,7 @@ def points(check: CheckResult) -> str:
         return f"{check.score:g} of {check.max_score:g}"
     if check.score < 0:
         return f"{-check.score:g} off"
-    return "nothing off" if check.id.startswith("lab.") else ""
+    return "nothing off" if check.kind == CheckKind.DEDUCTION else ""
 
 
 def shown_findings(check: CheckResult) -> list[Finding]:

@@ -1,103 +1,96 @@
 """The parent's handle on one submission's sandbox."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from grader.sandbox import limits
 from grader.sandbox.link import GARBLED, Link, Lost
-from grader.sandbox.messages import Answerer, Cast, Ending, Message, Opening, Stretch
-from grader.sandbox.run_error import HANGS, RunError
+from grader.sandbox.messages import (
+    Answerer,
+    Context,
+    Ending,
+    Message,
+    Op,
+    Opening,
+    ScriptRequest,
+    Stretch,
+)
+from grader.sandbox.run_error import HANGS, ErrorKind, RunError
+from grader.sandbox.script import Reply, ScriptResult, Step, encode_step
 
 if sys.platform == "emscripten":  # the student's own browser, which has no processes
     from grader.sandbox.in_process import InProcess as NewLink
 else:
     from grader.sandbox.in_child import InChild as NewLink
 
-# Given a method's name, the cards and the owner, returns the text to print and the value.
-Substitute = Callable[[str, list[str], str], tuple[str, object]]
-
-
-def _no_reply(kind: str) -> Message:
-    return {"run_error": {"kind": kind, "text": "", "file": "", "line": 0}, "spent": True}
-
-
-def _stretch(reply: Message) -> Stretch:
-    return Stretch(reply.get("out", ""), reply.get("events", []))
-
 
 class Sandbox:
-    """Sends requests to a sandbox, and replaces it when it hangs or dies."""
+    """Sends requests to a sandbox, and replaces it when it hangs or dies. Use it in a `with`.
+
+    It keeps count of the time that one submission has used, whichever version of it is running.
+    """
 
     def __init__(
-        self, files: dict[str, bytes], program: str, cast: Cast, substitute: Substitute
+        self, loop_turns: int | None = None, after_hangs: Sequence[float] | None = None
     ) -> None:
-        self.files, self.program, self.cast, self.substitute = files, program, cast, substitute
-        self.recipes: dict[str, Any] = {}  # how to make each labelled card
+        """The arguments replace `limits.LOOP_TURNS` and `limits.SECONDS_AFTER_HANGS`."""
+        self.loop_turns = loop_turns or limits.LOOP_TURNS
+        self.after_hangs = after_hangs or limits.SECONDS_AFTER_HANGS
         self.unconfined: list[str] = []
-        self._sent_recipes: dict[str, Any] = {}
-        self._sent_files: dict[str, bytes] = {}
-        self.loop_turns, self.after_hangs = limits.LOOP_TURNS, limits.SECONDS_AFTER_HANGS
         self.out_of_time = False
+        self.has_died = False
         self.questions = 0  # that its games have asked
         self._hangs = 0
         self._spent = 0.0  # by earlier sandboxes
         self._link: Link | None = None
+        self._sent = Context("", {})  # what the running sandbox already has
+
+    def __enter__(self) -> "Sandbox":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
     @property
     def has_hung(self) -> bool:
         """Whether any limit on time or memory was reached."""
         return bool(self._hangs or self.out_of_time)
 
-    def load(self, files: dict[str, bytes], cast: Cast) -> None:
-        """Change the program. The time that it has used still counts."""
-        self.files, self.cast = files, cast
-
-    def follow(self, over: list[tuple[str, int]] | None) -> Message:
-        """Return what was traced since the last call. Unless `over` is None, go on tracing.
-
-        `over` has the functions to step over, each by its file and first line.
-        """
-        return self.request({"op": "follow", "over": over})
-
-    def play(
-        self, opening: Opening, substitutes: dict[str, bool], answerer: Answerer
-    ) -> Ending | None:
-        """Run the program as a script, with `answerer` behind its `input`."""
-        reply = self.request(
-            {"op": "play", "substitutes": substitutes, **opening._asdict()}, answerer
+    def script(
+        self, context: Context, steps: Sequence[Step], seed: int, fresh: bool
+    ) -> ScriptResult:
+        """Take some steps with the classes, up to the first that goes wrong."""
+        request = ScriptRequest(
+            steps=[encode_step(step) for step in steps],
+            seed=seed,
+            fresh=fresh,
+            definitions_only=context.definitions_only,
+            substitutes=dict(context.substitutes),
         )
+        reply = self._request(context, {"op": Op.SCRIPT, **request})
+        return ScriptResult(
+            replies=[Reply(*each) for each in reply.get("replies", [])],
+            run_error=RunError.read(reply["run_error"]),
+            doing=str(reply.get("doing", "")),
+            classes=tuple(map(str, reply["classes"])) if "classes" in reply else None,
+            load_error=RunError.read(reply.get("load_run_error")),
+        )
+
+    def play(self, context: Context, opening: Opening, answerer: Answerer) -> Ending | None:
+        """Run the program as a script, with `answerer` behind its `input`."""
+        request = {"op": Op.PLAY, "substitutes": dict(context.substitutes), **opening._asdict()}
+        reply = self._request(context, request, answerer)
         if reply.get("asks"):
             return None
         return Ending(_stretch(reply), RunError.read(reply["run_error"]))
 
-    def request(self, message: Message, answerer: Answerer = lambda stretch: None) -> Message:
-        """Return the reply. When the sandbox gives none, return one whose `run_error` says why."""
-        if self._link and self._link.crowded():
-            self.close()
-        fresh_sandbox = self._link is None
-        link = self._link or self._start()
-        if self.files is not self._sent_files:
-            message, self._sent_recipes = {**message, **self._program()}, {}
-        if self.recipes is not self._sent_recipes:
-            message, self._sent_recipes = {**message, "recipes": self.recipes}, self.recipes
-        try:
-            reply = link.converse(self._timed(message), partial(self._respond, answerer))
-        except Lost as lost:
-            reply = _no_reply(str(lost))
-        except BaseException:
-            self.close()
-            raise
-        if not isinstance(reply.get("run_error") or {}, dict):
-            reply = _no_reply("died")
-        kind = (reply.get("run_error") or {}).get("kind")
-        self._hangs += kind in HANGS
-        if kind == "memory" or (reply.get("spent") and not self.out_of_time):
-            self.close()
-        if reply.get("unread") and not fresh_sandbox:  # the game before it left the sandbox unfit
-            return self.request(message, answerer)
-        return reply
+    def follow(self, context: Context, over: list[tuple[str, int]] | None) -> Message:
+        """Return what was traced since the last call. Unless `over` is None, go on tracing.
+
+        `over` has the functions to step over, each by its file and first line.
+        """
+        return self._request(context, {"op": Op.FOLLOW, "over": over})
 
     def close(self) -> None:
         """End the sandbox and remove its scratch folder. A later request starts another."""
@@ -106,36 +99,87 @@ class Sandbox:
             self._spent += link.spent
             link.end()
 
-    def _start(self) -> Link:
-        self._link = link = NewLink({"program": self.program, **self._program()})
-        self.unconfined, self._sent_recipes = link.unconfined, {}
+    def _request(
+        self, context: Context, request: Message, answerer: Answerer = lambda stretch: None
+    ) -> Message:
+        """Return the reply. When the sandbox gives none, return one whose `run_error` says why."""
+        if self._link and (self._link.crowded() or context.main != self._sent.main):
+            self.close()
+        is_new = self._link is None
+        link = self._link or self._start(context)
+        message = {**request, **self._news(context)}
+        try:
+            reply = link.converse(self._timed(message), partial(self._respond, context, answerer))
+        except Lost as lost:
+            reply = _no_reply(str(lost))
+        except BaseException:
+            self.close()
+            raise
+        if not isinstance(reply.get("run_error") or {}, dict):
+            reply = _no_reply(ErrorKind.DIED)
+        kind = (reply.get("run_error") or {}).get("kind")
+        if kind in HANGS:
+            self._hangs += 1
+        if kind == ErrorKind.DIED:
+            self.has_died = True
+        if kind == ErrorKind.MEMORY or (reply.get("spent") and not self.out_of_time):
+            self.close()
+        if reply.get("unread") and not is_new:  # the game before it left the sandbox unfit
+            return self._request(context, request, answerer)
+        return reply
+
+    def _start(self, context: Context) -> Link:
+        self._link = link = NewLink({"program": context.main, **_code(context)})
+        self.unconfined = link.unconfined
+        self._sent = Context(context.main, context.files, context.cast)
         return link
 
-    def _program(self) -> Message:
-        self._sent_files = self.files
-        files = {name: content.decode("latin-1") for name, content in self.files.items()}
-        return {"files": files, "cast": self.cast}
+    def _news(self, context: Context) -> Message:
+        """Return the large parts of a context, where the sandbox does not have them yet."""
+        sent, self._sent = self._sent, context
+        if (context.files, context.cast) != (sent.files, sent.cast):
+            return {**_code(context), "recipes": dict(context.recipes)}
+        if context.recipes != sent.recipes:
+            return {"recipes": dict(context.recipes)}
+        return {}
 
     def _timed(self, message: Message) -> Message:
         """Return a message with the seconds that the sandbox may run, and wait, after it."""
         assert self._link
         self.out_of_time = self._spent + self._link.spent > limits.TOTAL_SECONDS
         if self.out_of_time:
-            raise Lost("slow")
+            raise Lost(ErrorKind.SLOW)
         running, idle = limits.CPU_SECONDS, limits.IDLE_SECONDS
         if self._hangs:
             running = idle = self.after_hangs[: self._hangs][-1]
         return {**message, "seconds": running, "idle": idle, "turns": self.loop_turns}
 
-    def _respond(self, answerer: Answerer, question: Message) -> Message | None:
+    def _respond(self, context: Context, answerer: Answerer, question: Message) -> Message | None:
         if "substitute" not in question:
             self.questions += 1
             answer = answerer(_stretch(question))
-            return answer and self._timed({"op": "answer", **answer._asdict()})
+            if answer is None:
+                return None
+            return self._timed({"op": Op.ANSWER, **answer._asdict()})
+        if not context.substitute:
+            raise Lost(ErrorKind.DIED)
         try:
-            text, value = self.substitute(
+            text, value = context.substitute(
                 question["substitute"], question["cards"], question["owner"]
             )
         except GARBLED:
-            raise Lost("died") from None
+            raise Lost(ErrorKind.DIED) from None
         return {"print": text, "value": value}
+
+
+def _code(context: Context) -> Message:
+    files = {name: content.decode("latin-1") for name, content in context.files.items()}
+    return {"files": files, "cast": context.cast}
+
+
+def _no_reply(kind: str) -> Message:
+    return {"run_error": {"kind": kind, "text": "", "file": "", "line": 0}, "spent": True}
+
+
+def _stretch(reply: Message) -> Stretch:
+    return Stretch(reply.get("out", ""), reply.get("events", []))

@@ -1,11 +1,13 @@
-"""What passes between a game in its sandbox and whoever plays it."""
+"""What passes between the grader and a sandbox. `script.py` has the steps of a script."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict
 
+from grader.enums import TextEnum
 from grader.sandbox.run_error import RunError
 
-Message = dict[str, Any]
+Message = dict[str, Any]  # one line of JSON, in either direction
 # ["draw", card, the deck's own card], ["add", card, hand, owner, variables, cards held before],
 # ["showFirst", hand], ["deck"], ["shuffle"], ["bypass"] for a card that did not come through
 # add(), or ["undrawn", hand] for one that draw() did not give. At chance, a draw has only its
@@ -18,6 +20,43 @@ class Cast(TypedDict):
 
     names: dict[str, str]  # the student's name for each class and method
     calls: dict[str, str]  # an expression that does what the lab's call would, where that differs
+
+
+# Given a method's name, the cards and the owner, returns the text to print and the value.
+Substitute = Callable[[str, list[str], str], tuple[str, object]]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a request runs, and how. Every request has one, so none depends on an earlier one."""
+
+    main: str  # the key in `files` of the script
+    files: Mapping[str, bytes]
+    cast: Cast = field(default_factory=lambda: Cast(names={}, calls={}))
+    recipes: Mapping[str, object] = field(default_factory=dict)  # how to make each labelled card
+    # The methods that the grader plays instead, and whether the student's own still runs first.
+    substitutes: Mapping[str, bool] = field(default_factory=dict)
+    substitute: Substitute | None = None
+    definitions_only: bool = False  # a script does not run the top level, which would hang
+
+
+class Op(TextEnum):
+    """What a request asks for."""
+
+    SCRIPT = "script"
+    PLAY = "play"
+    FOLLOW = "follow"
+    ANSWER = "answer"  # to a game that waits in `input`
+
+
+class ScriptRequest(TypedDict):
+    """Take some steps with the classes."""
+
+    steps: list[list[Any]]  # see `script.encode_step`
+    seed: int
+    fresh: bool  # load the program again first
+    definitions_only: bool
+    substitutes: dict[str, bool]
 
 
 class Opening(NamedTuple):

@@ -3,51 +3,55 @@
 from collections.abc import Hashable, Sequence
 from copy import copy
 
-from grader.ledger import Ledger
+from grader.ledger import Cases
 from grader.verdicts import Blocked, Fault, NeverArose, NotWritten, NotYet, Review, Verdict
 
-Cases = list[Verdict | None]
+Verdicts = dict[str, Verdict | None]  # by check. None is a pass
 MOST_ALSO = 2  # further faults that one check names
 
 
-def settle(ledger: Ledger, counted: Sequence[str]) -> dict[str, Verdict | None]:
-    """Return each check's verdict, or None for a pass. Only `counted` checks can take blame.
+def settle(cases: Cases, counted: Sequence[str]) -> Verdicts:
+    """Return each check's verdict. Only the `counted` checks can take blame.
 
     A fault goes to the first counted check that looked for it, or else to the first that met it.
     """
     payers: dict[Hashable, str] = {}
     for incidental in (False, True):
         for check in counted:
-            for fault in _faults(ledger.cases[check]):
+            for fault in _faults(cases.get(check, [])):
                 if fault.incidental == incidental:
                     payers.setdefault(fault.cause, check)
-    verdicts = {}
-    for check, cases in ledger.cases.items():
-        own = [f for f in _faults(cases) if payers.get(f.cause, check) == check]
-        verdicts[check] = _all_named(own) if own else _without_blame(cases)
+    verdicts: Verdicts = {}
+    for check, seen in cases.items():
+        own = [fault for fault in _faults(seen) if payers.get(fault.cause, check) == check]
+        verdicts[check] = _all_named(own) if own else _without_blame(seen)
     return verdicts
 
 
-def _faults(cases: Cases) -> list[Fault]:
-    return [case for case in cases if isinstance(case, Fault)]
+def _faults(seen: list[Verdict | None]) -> list[Fault]:
+    return [case for case in seen if isinstance(case, Fault)]
 
 
 def _all_named(faults: list[Fault]) -> Fault:
+    """Return the first fault, with the messages of those that have other causes."""
     by_cause: dict[Hashable, Fault] = {}
     for fault in faults:
         by_cause.setdefault(fault.cause, fault)
     first, *others = map(copy, by_cause.values())
-    first.message += "".join(f" Also: {each.message}" for each in others[:MOST_ALSO])
+    for other in others[:MOST_ALSO]:
+        first.message += f" Also: {other.message}"
+        first.incidental = first.incidental or other.incidental
     return first
 
 
-def _without_blame(cases: Cases) -> Verdict | None:
+def _without_blame(seen: list[Verdict | None]) -> Verdict | None:
     """A check passes on the cases that went right, if the rest met only other checks' faults."""
-    if doubts := [case for case in cases if isinstance(case, Review)]:
-        return doubts[0]
-    if None in cases:
+    for case in seen:
+        if isinstance(case, Review):
+            return case
+    if None in seen:
         return None
-    held_up = min(filter(None, cases), key=lambda case: isinstance(case, NeverArose))
+    held_up = min(filter(None, seen), key=lambda case: isinstance(case, NeverArose))
     if not isinstance(held_up, Fault):
         return held_up
     kind = NotYet if isinstance(held_up, NotWritten) else Blocked

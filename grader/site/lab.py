@@ -13,18 +13,20 @@ from typing import Any
 import jinja2
 
 from grader import intake
+from grader.game import make_table, replay
 from grader.grading.lines import find_line
-from grader.grading.lines.case import deal_again, habits_of
 from grader.lab import paths
-from grader.referee.language.screen import visible
+from grader.marking import as_marked
 from grader.reports import pages, text
 from grader.results import CheckResult, Result
 from grader.rubric import read_rubric
 from grader.run import grade_here
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.messages import Answer, Cast, Opening, Stretch
+from grader.sandbox.messages import Answer, Context, Opening, Stretch
 from grader.sandbox.run_error import RunError
-from grader.student.student import Student
+from grader.sandbox.screen import visible
+from grader.student.program import read_program
+from grader.student.survey import survey
 from grader.submission import Submission
 from grader.verdicts import Evidence
 
@@ -87,14 +89,10 @@ def run(submission: Submission, seed: int, answers: list[str]) -> Reply:
         console.show(stretch)
         return None if (typed := console.answer()) is None else Answer(typed, [])
 
-    sandbox = Sandbox(
-        submission.files, submission.program, Cast(names={}, calls={}), lambda *_: ("", "")
-    )
-    try:
-        if ending := sandbox.play(Opening(seed, []), {}, ask):
-            console.show(ending.stretch)
-    finally:
-        sandbox.close()
+    with Sandbox() as box:
+        ending = box.play(Context(submission.program, submission.files), Opening(seed, []), ask)
+    if ending:
+        console.show(ending.stretch)
     return console.reply(
         f"Running {submission.handed_in_as}.", ending.run_error if ending else None
     )
@@ -102,16 +100,17 @@ def run(submission: Submission, seed: int, answers: list[str]) -> Reply:
 
 def deal(submission: Submission, case: dict[str, Any], mended: bool, answers: list[str]) -> Reply:
     """Play the deal that a check found fault with, as far as the answers go."""
-    student, evidence, console = (
-        Student(submission, RUBRIC.house),
+    program, evidence, console = (
+        read_program(submission, RUBRIC.house),
         Evidence(**case),
         _Console(answers),
     )
-    try:
-        table = student.table if mended else student.lay_table()
-        run_error = deal_again(table, habits_of(table), evidence, console.show, console.answer)
-    finally:
-        student.sandbox.close()
+    with Sandbox() as box:
+        if mended:
+            table = as_marked(box, program).table
+        else:
+            table = make_table(box, program, survey(box, program))
+        run_error = replay(table, evidence, console.show, console.answer)
     keys = ", ".join(key or "Enter" for key in evidence.keys)
     advice = f" To see what the check saw, type in turn: {keys}" * bool(keys)
     return console.reply(f"The same cards again.{advice}", run_error)

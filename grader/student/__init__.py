@@ -1,1 +1,1 @@
-"""The program under test, as the checks see it."""
+"""A student's program, what is known of its classes, and the calls that checks make on them."""

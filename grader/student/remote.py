@@ -1,66 +1,86 @@
-"""A student's deck or hand, which lives in the sandbox."""
+"""A student's cards, decks and hands. They live in the sandbox, and these stand for them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import count
+from collections.abc import Callable, Sequence
 
-from grader.student.program import Program, Reply, Step
+from grader.sandbox.script import (
+    Add,
+    Call,
+    DeckRun,
+    Drain,
+    Holds,
+    MakeDeck,
+    MakeHand,
+    Reply,
+    Seed,
+    Step,
+)
 
 MOST_DRAWS = 60
-_numbers = count()
 
 
-@dataclass
-class DeckRun:
-    """The keys of the cards that a new deck built, and of those that it then gave."""
+class Script:
+    """All that one check has done with its objects.
 
-    built: list[str] = field(default_factory=list)
-    drawn: list[str] = field(default_factory=list)
-    refilled: bool = False
-    plain: bool = False  # it gave strings, tuples or the like, and no card objects
+    Each question sends the whole of it, since the sandbox may have been replaced meanwhile.
+    One that still has the objects takes only the new steps.
+    """
 
+    def __init__(self, run: Callable[[list[Step]], list[Reply]]) -> None:
+        self.steps: list[Step] = []
+        self._run = run
+        self._objects = 0
 
-class _Remote:
-    def __init__(self, program: Program, part: str, *arguments: str) -> None:
-        self.program, self.name = program, f"{part}{next(_numbers)}"
-        program.story.append(["new", self.name, part, *arguments])
+    def new_name(self) -> str:
+        """Return a name that no other object has."""
+        self._objects += 1
+        return f"object{self._objects}"
 
-    def _ask(self, *steps: Step) -> Reply:
-        """Tell the whole story again, since the sandbox may have been replaced meanwhile."""
-        story, self.program.story = [*self.program.story, *steps], []
-        reply = self.program.run(story)[-1]
-        self.program.story = story
+    def ask(self, *steps: Step) -> Reply:
+        """Take some more steps, and return the last reply. After a crash, the objects are gone."""
+        so_far, self.steps = [*self.steps, *steps], []
+        reply = self._run(so_far)[-1]
+        self.steps = so_far
         return reply
+
+
+class Remote:
+    """One object of the student's."""
+
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        self._name = script.new_name()
 
     def call(self, method: str) -> Reply:
         """Call a method by the lab's name, and return what it returned and printed."""
-        return self._ask(["seed", 1], ["call", self.name, method])
+        return self._script.ask(Seed(1), Call(self._name, method))
 
     def cards(self) -> list[str]:
         """Return the cards in its own list, if it keeps them in one."""
-        return [*self._ask(["holds", self.name]).value]
+        return list(self._script.ask(Holds(self._name)).value)
 
 
-class Deck(_Remote):
+class Deck(Remote):
     """One deck."""
 
-    def __init__(self, program: Program) -> None:
-        super().__init__(program, "deck")
+    def __init__(self, script: Script) -> None:
+        super().__init__(script)
+        script.steps.append(MakeDeck(self._name))
 
     def drain(self, most: int = MOST_DRAWS) -> list[str]:
         """Draw until the deck is empty, or `most` times, and return the cards' keys."""
-        return DeckRun(**self._ask(["drain", self.name, most]).value).drawn
+        return DeckRun(**self._script.ask(Drain(self._name, most)).value).drawn
 
 
-class Hand(_Remote):
+class Hand(Remote):
     """One hand."""
 
-    def __init__(self, program: Program, owner: str) -> None:
-        super().__init__(program, "hand", owner)
+    def __init__(self, script: Script, owner: str) -> None:
+        super().__init__(script)
+        script.steps.append(MakeHand(self._name, owner))
 
     def add(self, cards: Sequence[str]) -> "Hand":
         """Give the hand some cards, by their labels."""
-        self.program.story.append(["add", self.name, [*cards]])
+        self._script.steps.append(Add(self._name, list(cards)))
         return self
 
     def tally(self) -> object:

@@ -1,11 +1,11 @@
 """What a style check is given, and how a measure becomes its share of the points."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.source.model import Source
 from grader.student.binding import Binding
-from grader.student.student import Student
 from grader.style.files import WrittenFile
 from grader.style.lab import Lab
 from grader.style.tasks import Task
@@ -23,22 +23,23 @@ class Measure:
 
 
 class Work:
-    """The `work` that a style check is given. With a `student`, it knows how their game ran."""
+    """The `work` that a style check is given. `passed` has the checks that the game passed."""
 
     def __init__(
-        self, sources: list[Source], thresholds: Thresholds, student: Student | None = None
+        self,
+        sources: Sequence[Source],
+        thresholds: Thresholds,
+        names: Binding | None = None,
+        passed: Collection[str] = (),
     ) -> None:
-        self.thresholds, self._student = thresholds, student
+        self.thresholds, self._names, self._passed = thresholds, names, passed
         self.files = [WrittenFile(source, int(thresholds["longest_line"])) for source in sources]
 
     @cached_property
     def lab(self) -> Lab:
         """The code that counts."""
-        if not self._student:
-            return Lab(self.files, Binding([file.source for file in self.files]), ())
-        cases = self._student.ledger.cases
-        passed = [check for check in cases if cases[check] and not any(cases[check])]
-        return Lab(self.files, self._student.binding, passed)
+        names = self._names or Binding([file.source for file in self.files])
+        return Lab(self.files, names, self._passed)
 
     @cached_property
     def unjudged(self) -> dict[WrittenFile, set[int]]:

@@ -29,11 +29,11 @@ def find_line(submission: Submission, result: Result, rubric: Rubric) -> None:
         result.notes.append(f"The search for the faulty line stopped early ({error!r:.200}).")
     finally:
         if case:
-            case.student.sandbox.close()
+            case.box.close()
 
 
 def _explain(case: Case, check: CheckResult, result: Result) -> None:
-    if any(source.error for source in case.student.sources) or not case.prepare():
+    if any(source.error for source in case.program.sources) or not case.prepare():
         return
     if not check.cause:
         ran = {(str(file), int(line)) for file, line in case.followed(None).get("ran", ())}

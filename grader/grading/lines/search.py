@@ -7,17 +7,18 @@ seconds, so it always gives the same answer.
 from collections.abc import Iterable
 from dataclasses import replace
 
-from grader.checks import all_checks
 from grader.grading.lines.case import LOOP_TURNS, Case
 from grader.grading.lines.mistakes.tree import Suspect, Tree
-from grader.marking import Marking
+from grader.marking import mark
 from grader.results import Result
+from grader.sandbox.handle import Sandbox
 from grader.source.nodes import UNREADABLE
-from grader.verdicts import Finding
+from grader.verdicts import CheckKind, Finding, Status
 
 # What each test costs. One is about 10 ms.
 ONE_DEAL, CLASS_CHECK, GAME_CHECK, EVERY_CHECK = 1, 3, 6, 30
 A_QUESTION = 0.02  # as well, since an edit may break an answer and have every key tried
+NOT_THE_RULES = (CheckKind.STYLE, CheckKind.EXTENSION, CheckKind.MANUAL)
 MOST_EFFORT = 250
 SECOND_LOOK = 50  # for a better cause, once one is found that leaves other checks failing
 
@@ -31,13 +32,13 @@ class Search:
 
     @property
     def _spent(self) -> float:
-        return self.effort + self.case.student.sandbox.questions * A_QUESTION
+        return self.effort + self.case.box.questions * A_QUESTION
 
     def cause(self, suspects: Iterable[tuple[Tree, str, Suspect]]) -> Finding | None:
         """Return the first suspect whose edit leaves the fewest checks failing."""
         best, fewest, most, tried = None, len(self._before), float(MOST_EFFORT), set[str]()
         for code, file, suspect in suspects:
-            if self._spent >= most or not fewest or self.case.student.sandbox.out_of_time:
+            if self._spent >= most or not fewest or self.case.box.out_of_time:
                 break
             try:
                 text = code.rewritten(suspect)
@@ -63,32 +64,21 @@ class Search:
                 return None
         self.effort += EVERY_CHECK
         after = self._mark(file, text)
-        wanted = [case.check.id, *(c for c, was in self._before.items() if was == "passed")]
-        if any(after.get(check) != "passed" for check in wanted):
+        wanted = [case.check.id, *(c for c, was in self._before.items() if was == Status.PASSED)]
+        if any(after.get(check) != Status.PASSED for check in wanted):
             return None
-        return sum(status == "failed" for status in after.values())
+        return sum(status == Status.FAILED for status in after.values())
 
-    def _mark(self, file: str, text: str) -> dict[str, str]:
+    def _mark(self, file: str, text: str) -> dict[str, Status]:
         submission = self.case.submission
-        self.case.student.sandbox.close()  # a process has one sandbox at a time
+        self.case.box.close()  # a process has one sandbox at a time
         edited = replace(submission, files=submission.files | {file: text.encode()})
-        marking = Marking(edited, self.case.rubric)
-        marking.student.sandbox.loop_turns = LOOP_TURNS
+        box = Sandbox(LOOP_TURNS)
         try:
-            for check in all_checks():
-                if _is_about_the_rules(check):
-                    marking.run(check)
-                else:
-                    marking.student.ledger.note(None, check)
-            return _statuses(marking.result())
+            return _statuses(mark(edited, self.case.rubric, box, skip=NOT_THE_RULES))
         finally:
-            self.effort += marking.student.sandbox.questions * A_QUESTION
-            marking.student.sandbox.close()
+            self.effort += box.questions * A_QUESTION
 
 
-def _is_about_the_rules(check_id: str) -> bool:
-    return not check_id.startswith(("style.", "bonus.", "manual."))
-
-
-def _statuses(result: Result) -> dict[str, str]:
-    return {check.id: check.status for check in result.checks if _is_about_the_rules(check.id)}
+def _statuses(result: Result) -> dict[str, Status]:
+    return {check.id: check.status for check in result.checks if check.kind not in NOT_THE_RULES}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from grader.grading.lines.case import Case, Place
 from grader.grading.lines.mistakes import suspects
 from grader.grading.lines.mistakes.tree import LIKELY, PLAIN, Suspect, Tree, used_in
-from grader.sandbox.run_error import RunError
+from grader.sandbox.run_error import ErrorKind, RunError
 from grader.source.edits import EditKind
 from grader.source.model import Source
 from grader.source.nodes import last_name
@@ -42,7 +42,7 @@ TOPICS = {
 def ranked(case: Case, ran: set[Place]) -> list[tuple[Tree, str, Suspect]]:
     """Return each suspect with its file, the likeliest first."""
     found = []
-    for source in case.student.sources:
+    for source in case.program.sources:
         code = Tree(source.name, source.original, source.text, source.tree)
         if len(code.nodes) < MOST_NODES:
             weights = _weights(case, source, code, ran)
@@ -55,10 +55,10 @@ def ranked(case: Case, ran: set[Place]) -> list[tuple[Tree, str, Suspect]]:
 
 def place(case: Case, ran: set[Place]) -> list[Finding]:
     """Return where the function begins that has most to do with a check."""
-    if part := case.binding.parts.get(case.role):
+    if part := case.program.names.parts.get(case.role):
         return [Finding(part.source.name, part.node.lineno, case.check.message, PLACE)]
     votes: Counter[tuple[str, int, str]] = Counter()
-    for source in case.student.sources if case.check.id in TOPICS else ():
+    for source in case.program.sources if case.check.id in TOPICS else ():
         code = Tree(source.name, source.original, source.text, source.tree)
         for line in sorted(line for file, line in ran if file == source.name):
             function = code.function_at(line)
@@ -79,14 +79,14 @@ def place(case: Case, ran: set[Place]) -> list[Finding]:
 def _slips(case: Case, source: Source, code: Tree) -> Iterator[Suspect]:
     """Yield the slips of the pen behind a crash. In a game's way, they were tried for the marks."""
     run_error = case.run_error
-    if run_error and run_error.kind == "crash" and run_error.file == source.name:
+    if run_error and run_error.kind == ErrorKind.CRASH and run_error.file == source.name:
         for edit in for_a_crash(code, run_error.line, run_error.text):
             odds = LIKELY if edit.kind is EditKind.SHARED_VARIABLE else PLAIN / 3
             yield Suspect(edit.line, odds, f"This line {edit.sentence}", edit.text)
 
 
 def _role(case: Case, source: Source, line: int) -> str:
-    return case.binding.role_at(RunError("", file=source.name, line=line))
+    return case.program.names.role_at(RunError(ErrorKind.CRASH, file=source.name, line=line))
 
 
 def _weights(case: Case, source: Source, code: Tree, ran: set[Place]) -> dict[int, float]:

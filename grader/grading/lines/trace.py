@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from grader.grading.lines.case import Case, Place
-from grader.referee.language.screen import visible
 from grader.results import Step, Trace
 from grader.sandbox.messages import Message
+from grader.sandbox.run_error import ErrorKind
+from grader.sandbox.screen import visible
 from grader.source.model import Source
 
 MOST_STEPS = 40
@@ -26,9 +27,9 @@ def trace_of(case: Case) -> Trace | None:
     run_error, cause = case.run_error, case.check.cause
     marked = [(each.file, each.line) for each in (cause, run_error) if each]
     record = case.followed([*_stepped_over(case, marked)])
-    codes = {each.name: each for each in case.student.sources}
+    codes = {each.name: each for each in case.program.sources}
     raw = [each for each in record.get("steps", ()) if each["file"] in codes]
-    steps = [*_steps(raw, codes, case.student.labels)]
+    steps = [*_steps(raw, codes, case.runner.setup.labels)]
     if not steps:
         return None
     start = _start(steps, marked, from_the_top=not case.is_a_game and not run_error)
@@ -36,14 +37,14 @@ def trace_of(case: Case) -> Trace | None:
     calls = [
         Step(str(file), int(line), _function(name), depth)
         for depth, (file, line, name) in enumerate(record["calls"])
-        if file in codes and run_error and run_error.kind in ("crash", "recursion")
+        if file in codes and run_error and run_error.kind in (ErrorKind.CRASH, ErrorKind.RECURSION)
     ]
     return Trace(case.words, shown, start, len(steps) - start - len(shown), calls)
 
 
 def _stepped_over(case: Case, marked: list[Place]) -> Iterator[Place]:
     """Yield the methods of the three classes that the failure is not about."""
-    for role, part in case.binding.parts.items():
+    for role, part in case.program.names.parts.items():
         node, file = part.node, part.source.name
         lines = range(node.lineno, (node.end_lineno or 0) + 1)
         is_marked = any(file == name and line in lines for name, line in marked)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from grader.referee.language import vocabulary as words
-from grader.referee.language.screen import shape
+from grader.sandbox.screen import shape
 
 MEANINGS = {"hit": words.HIT, "stand": words.STAND, "again": words.AGAIN, "quit": words.QUIT}
 OPPOSITE = {"hit": "stand", "stand": "hit", "again": "quit", "quit": "again"}

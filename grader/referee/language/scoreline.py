@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.referee.language import vocabulary as words
-from grader.referee.language.screen import lines_of, shape
 from grader.referee.rules import Outcome
+from grader.sandbox.screen import lines_of, shape
 
 Score = dict[Outcome, int]
 Place = tuple[str, int]  # a line's shape, and which of its numbers, from the end

@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
+from grader.lab.interface import CLASSES
 from grader.sandbox.child import world
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.console import Console
@@ -19,8 +20,10 @@ from grader.sandbox.child.loops import Loops
 from grader.sandbox.child.steps import Steps
 from grader.sandbox.child.stop import Stop, describe, sendable
 from grader.sandbox.child.tracer import Tracer
-from grader.sandbox.child.watch import METHODS, Watch
-from grader.sandbox.messages import Cast, Message
+from grader.sandbox.child.watch import Watch
+from grader.sandbox.messages import Cast, Message, Op
+from grader.sandbox.run_error import ErrorKind
+from grader.sandbox.script import decode_step
 
 # What still runs at the top level, for the classes' sake, once a game or a try-out has begun.
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
@@ -38,9 +41,9 @@ class Server(ABC):
         self.meet(setup["cast"])
         self.watch = Watch(self.cast, {}, self.recipes, self.substitute)
         self.loops = Loops()
-        self.stood_in: dict[tuple[str, ...], Message] = {}
+        self.substituted: dict[tuple[str, ...], Message] = {}
         self.tracer: Tracer | None = None
-        self.story: tuple[Message, Steps] | None = None  # the last script, if it began afresh
+        self.last_script: tuple[Message, Steps] | None = None  # if it began afresh
         self.free_answers = 0
         self.abandoned = 0
         self.pending: Message | None = None  # a request that came in place of an answer
@@ -74,11 +77,13 @@ class Server(ABC):
         if "files" in request:
             self.program.rewrite(_files(request))
             self.meet(request["cast"])
-            self.stood_in.clear()
-        if "files" in request or "recipes" in request or self.tracer:
-            self.story = None
-        self.recipes.update(request.get("recipes", {}))
-        ops = {"play": self.play, "script": self.script, "follow": self.follow}
+        if "recipes" in request:  # new files always come with them
+            self.recipes.clear()
+            self.recipes.update(request["recipes"])
+            self.substituted.clear()
+        if "recipes" in request or self.tracer:
+            self.last_script = None
+        ops = {Op.PLAY: self.play, Op.SCRIPT: self.script, Op.FOLLOW: self.follow}
         return ops[request["op"]](request)
 
     def attempt(self, action: Callable[[], object]) -> Message | None:
@@ -115,9 +120,9 @@ class Server(ABC):
     def begin(self, request: Message, ask: Callable[..., str]) -> None:
         # The last run's objects go now, so that no `__del__` of theirs prints in this one.
         del self.watch
-        self.story = None
+        self.last_script = None
         world.restore()
-        classes = tuple(name for part, name in self.cast["names"].items() if part in METHODS)
+        classes = tuple(name for part, name in self.cast["names"].items() if part in CLASSES)
         self.program.forget(Hooks(classes, request.get("at_chance", False)))
         gc.collect()
         watch = self.watch = Watch(self.cast, request["substitutes"], self.recipes, self.substitute)
@@ -139,11 +144,11 @@ class Server(ABC):
 
     def substitute(self, method: str, cards: list[str], owner: str) -> object:
         call = method, owner, *cards
-        if call not in self.stood_in:
+        if call not in self.substituted:
             question = {"substitute": method, "cards": cards, "owner": owner}
-            self.stood_in[call] = self.exchange(question)
-        print(self.stood_in[call]["print"], end="")
-        return self.stood_in[call]["value"]
+            self.substituted[call] = self.exchange(question)
+        print(self.substituted[call]["print"], end="")
+        return self.substituted[call]["value"]
 
     # Playing the game
 
@@ -162,13 +167,13 @@ class Server(ABC):
         if not self.abandoned:
             out = self.console.take() + sendable(prompt)
             if self.console.overflowed:
-                raise Stop("output")
+                raise Stop(ErrorKind.OUTPUT)
             self.watch.settle()
             events = self.watch.dealing.take_events()
             reply = self.exchange({"asks": True, "out": out, "events": events})
             self.seconds = reply.get("seconds", self.seconds)
             self.start_the_clock()
-            if reply["op"] == "answer":
+            if reply["op"] == Op.ANSWER:
                 self.watch.dealing.stack = reply["stack"]
                 if reply["new_round"]:
                     self.watch.holdings.new_round()
@@ -182,20 +187,23 @@ class Server(ABC):
     # Using the classes
 
     def script(self, request: Message) -> Message:
-        """Carry out a list of steps on the student's classes, up to the first run_error."""
+        """Carry out a list of steps on the student's classes, up to the first that fails."""
         steps, done = self.carry_on(request)
-        run_error = self.attempt(lambda: steps.run(request["steps"][done:]))
+        to_do = [decode_step(step) for step in request["steps"][done:]]
+        run_error = self.attempt(lambda: steps.run(to_do))
         ending = self.finish(run_error)
         self.loaded = not ending["run_error"]
-        self.story = (request, steps) if self.loaded and request["fresh"] else None
+        self.last_script = (request, steps) if self.loaded and request["fresh"] else None
         known = {"classes": list(self.watch.roles.classes), "load_run_error": self.load_run_error}
         return {**ending, **known, "replies": steps.replies, "doing": steps.doing}
 
     def carry_on(self, request: Message) -> tuple[Steps, int]:
         """Return what runs a script, and how many of its steps the last script has done already."""
-        done = len(self.story[0]["steps"]) if self.story else 0
-        if self.story and done and self.story[0] == {**request, "steps": request["steps"][:done]}:
-            return self.story[1], done
+        if self.last_script:
+            last_request, steps = self.last_script
+            done = len(last_request["steps"])
+            if done and last_request == {**request, "steps": request["steps"][:done]}:
+                return steps, done
         if request["fresh"] or not self.loaded or request["substitutes"] != self.watch.substitutes:
             self.load(request)
         world.reseed(request["seed"])
@@ -230,7 +238,7 @@ class Server(ABC):
 
     def refuse_input(self, prompt: object = "", stream: object = None) -> str:
         if not self.free_answers:
-            raise Stop("input")
+            raise Stop(ErrorKind.INPUT)
         self.free_answers -= 1
         return "1"
 

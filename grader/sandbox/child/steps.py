@@ -1,106 +1,135 @@
-"""The things that the parent can have done to a student's classes."""
+"""Carries out the steps of a script on a student's classes."""
 
 from itertools import takewhile
 from typing import Any
 
+from grader.lab.interface import DEFAULT_OWNER
+from grader.sandbox import script
 from grader.sandbox.child import world
 from grader.sandbox.child.cast import lists_in
 from grader.sandbox.child.console import Console
 from grader.sandbox.child.stop import sendable
-from grader.sandbox.child.watch import METHODS, Watch
+from grader.sandbox.child.watch import Watch
 
-Reply = tuple[str, object, str]  # the kind of value, the value, and what was printed
-ROLES = {method: f"{part}.{method}" for part, methods in METHODS.items() for method in methods}
+LARGEST_NUMBER = 1e15  # that JSON carries exactly
+MOST_IN_A_DECK = 500  # items that are looked at
 
 
 class Steps:
-    """A step is a method's name and its arguments. Those that report add to `replies`."""
+    """The objects of one script, and what its steps have reported. See `sandbox/script.py`."""
 
     def __init__(self, watch: Watch, console: Console) -> None:
-        self.watch, self.console = watch, console
-        self.named: dict[str, Any] = {}
-        self.owners: dict[str, str] = {}
-        self.replies: list[Reply] = []
+        self.watch = watch
+        self.console = console
+        self.replies: list[tuple[str, object, str]] = []  # the fields of a `script.Reply`
         self.doing = ""  # the student's class or method that was called last
-        self.first_card = 0
+        self._objects: dict[str, Any] = {}
+        self._classes: dict[str, str] = {}  # "card", "deck" or "hand", for each object
+        self._owners: dict[str, str] = {}
+        self._first_card = 0  # of those that the latest deck or hand made
 
-    def run(self, steps: list[list[Any]]) -> None:
+    def run(self, steps: list[script.Step]) -> None:
         """Carry out the steps in turn."""
-        for verb, *arguments in steps:
-            getattr(self, verb)(*arguments)
+        for step in steps:
+            match step:
+                case script.Add():
+                    self._add(step)
+                case script.Call():
+                    self._call(step)
+                case script.Seed():
+                    world.reseed(step.seed)
+                case script.MakeCard():
+                    self._make_card(step)
+                case script.MakeDeck():
+                    self._make(step.name, "deck")
+                case script.MakeHand():
+                    self._make_hand(step)
+                case script.Holds():
+                    cards = self.watch.holdings.found_in(self._objects[step.name])
+                    self.replies.append(("list", list(map(self.watch.cards.name_of, cards)), ""))
+                case script.Built():
+                    self.replies.append(("list", self.watch.cards.keys(self._first_card), ""))
+                case script.Drain():
+                    self._drain(step)
 
-    def seed(self, seed: int) -> None:
-        """Start chance afresh."""
-        world.reseed(seed)
+    def _make_card(self, step: script.MakeCard) -> None:
+        self.doing = self._classes[step.name] = "card"
+        self._objects[step.name] = self.watch.make(step.label, for_a_hand=False)
 
-    def card(self, name: str, label: str) -> None:
-        """Make a card."""
-        self.doing = "card"
-        self.named[name] = self.watch.make(label, for_a_hand=False)
+    def _make(self, name: str, class_name: str, *arguments: object) -> None:
+        self.doing = self._classes[name] = class_name
+        self._first_card = len(self.watch.cards.made)
+        self._objects[name] = self.watch.roles.new(class_name, *arguments)
 
-    def new(self, name: str, class_name: str, *arguments: object) -> None:
-        """Make a deck or a hand."""
-        self.doing, self.first_card = class_name, len(self.watch.cards.made)
-        this = self.named[name] = self.watch.roles.new(class_name, *arguments)
-        if class_name == "hand":
-            self.owners[name] = str(arguments[0]) if arguments else "Player"
-            if "__deck__" in self.watch.roles.calls.get("hand.__init__", ""):  # it deals to itself
-                for _, cards in lists_in(this):
-                    cards.clear()
+    def _make_hand(self, step: script.MakeHand) -> None:
+        if step.owner is None:
+            self._make(step.name, "hand")
+        else:
+            self._make(step.name, "hand", step.owner)
+            self._owners[step.name] = step.owner
+        if "__deck__" in self.watch.roles.calls.get("hand.__init__", ""):  # it deals to itself
+            for _, cards in lists_in(self._objects[step.name]):
+                cards.clear()
 
-    def add(self, name: str, labels: list[str]) -> None:
-        """Give cards to a hand."""
+    def _add(self, step: script.Add) -> None:
         self.doing = "add"
-        for label in labels:
-            self.watch.roles.call("hand.add", self.named[name], self.watch.make(label))
+        for label in step.labels:
+            self.watch.roles.call("hand.add", self._objects[step.name], self.watch.make(label))
 
-    def call(self, name: str, method: str) -> None:
-        """Report what a method returns and prints."""
-        self.doing = method
+    def _call(self, step: script.Call) -> None:
+        self.doing = step.method
         self.console.take()
-        role, this = ROLES.get(method, f".{method}"), self.named[name]
-        if method == "draw":
+        role = f"{self._classes[step.name]}.{step.method}"
+        this = self._objects[step.name]
+        if role == "deck.draw":
             value = self.watch.draw_from(this)
         else:
-            value = self.watch.roles.call(role, this, owner=self.owners.get(name, "Player"))
-        kind, key = type(value).__name__, self.watch.cards.key_of(value)
+            owner = self._owners.get(step.name, DEFAULT_OWNER)
+            value = self.watch.roles.call(role, this, owner=owner)
+        kind = type(value).__name__
+        key = self.watch.cards.key_of(value)
+        is_a_number = type(value) in (int, float) and abs(value) < LARGEST_NUMBER
         if key is not None:
             kind, value = "card", key
-        elif value is not None and not (type(value) in (int, float) and abs(value) < 1e15):
+        elif value is not None and not is_a_number:
             value = sendable(value)
         self.replies.append((kind, value, self.console.take()))
 
-    def holds(self, name: str) -> None:
-        """Report the cards that can be found in a deck's or a hand's lists."""
-        cards = self.watch.holdings.found_in(self.named[name])
-        self.replies.append(("list", [*map(self.watch.cards.name_of, cards)], ""))
+    def _drain(self, step: script.Drain) -> None:
+        self.doing = "draw"
+        cards, deck = self.watch.cards, self._objects[step.name]
+        lists = [items[:MOST_IN_A_DECK] for _, items in lists_in(deck)]
+        inside = max(lists, key=len, default=[])
+        drawn, refilled = self._draw_until_empty(deck, step.most)
+        is_plain = bool(drawn) and cards.key_of(drawn[0]) is None
+        if is_plain:
+            cards.learn(max(drawn, inside, key=len))
+        keys = list(takewhile(bool, map(cards.plain_key if is_plain else cards.key_of, drawn)))
+        self.console.take()
+        run = {"drawn": keys, "refilled": refilled, "plain": is_plain and bool(keys)}
+        if run["plain"]:
+            run["built"] = list(filter(None, map(cards.plain_key, inside)))
+        self.replies.append(("dict", run, ""))
 
-    def built(self) -> None:
-        """Report the keys of the cards that the last new object built."""
-        self.replies.append(("list", self.watch.cards.keys(self.first_card), ""))
-
-    def drain(self, name: str, most: int) -> None:
-        """Report the cards that a deck gives, until it gives none or shows signs of refilling."""
-        watch, cards, items, refilled = self.watch, self.watch.cards, list[Any](), False
-        self.doing, watch.drawing = "draw", True
-        inside = max((each[:500] for _, each in lists_in(self.named[name])), key=len, default=[])
-        deck, news, made = self.named[name], watch.dealing.events, cards.made
+    def _draw_until_empty(self, deck: object, most: int) -> tuple[list[Any], bool]:
+        """Return what a deck gives, and whether it went on to refill itself."""
+        watch = self.watch
+        events, made = watch.dealing.events, watch.cards.made
+        drawn, refilled = [], False
+        watch.drawing = True
         try:
             for count in range(most):
-                news.clear()
-                before, item = len(made), watch.draw_from(deck)
-                busy = len(made) > before + 1 or ["shuffle"] in news
-                if item is None or (refilled := busy and count >= most // 3):
+                events.clear()
+                made_before = len(made)
+                item = watch.draw_from(deck)
+                if item is None:
                     break
-                items.append(item)
+                is_renewed = len(made) > made_before + 1 or ["shuffle"] in events
+                refilled = is_renewed and count >= most // 3
+                if refilled:
+                    break
+                drawn.append(item)
         except (Exception, SystemExit):
             pass  # what an empty deck does is the student's choice
         watch.drawing = False
-        if plain := bool(items) and cards.key_of(items[0]) is None:
-            cards.learn(max(items, inside, key=len))
-        keys = [*takewhile(bool, map(cards.plain_key if plain else cards.key_of, items))]
-        self.console.take()
-        run = {"drawn": keys, "refilled": refilled, "plain": plain and bool(keys)}
-        if run["plain"]:
-            run["built"] = [*filter(None, map(cards.plain_key, inside))]
-        self.replies.append(("dict", run, ""))
+        return drawn, refilled

@@ -10,6 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from grader.lab.cards import rank_of
+from grader.lab.interface import INTERFACE
 from grader.sandbox import OWN_LISTS, PLAIN_CARDS
 from grader.sandbox.child.cardfile import CardFile
 from grader.sandbox.child.cast import Roles, lists_in
@@ -20,11 +21,6 @@ from grader.sandbox.child.stop import Stop
 from grader.sandbox.messages import Cast
 
 Method = Callable[..., Any]
-METHODS = {
-    "card": ["__init__", "cardInfo"],
-    "deck": ["__init__", "shuffle", "draw"],
-    "hand": ["__init__", "add", "showFirst", "cardList", "showHand", "tally"],
-}
 
 
 class Watch:
@@ -48,13 +44,13 @@ class Watch:
     def adopt(self, cls: Any) -> Any:
         """Take hold of a class that the student has just defined."""
         names = self.roles.names
-        part = next(part for part in METHODS if names.get(part) == cls.__name__)
+        part = next(part for part in INTERFACE if names.get(part) == cls.__name__)
         self.roles.classes[part], self.roles.homes[part] = cls, sys._getframe(1).f_globals
         self.cards.cls = self.roles.classes.get("card", ())
         members = {
             name: value for each in cls.__mro__[-2::-1] for name, value in vars(each).items()
         }
-        for method in METHODS[part]:
+        for method in INTERFACE[part]:
             name = names.get(f"{part}.{method}", method)
             real = played = members.get(name, vars(object).get(name))
             if method in self.substitutes and isinstance(real, property):

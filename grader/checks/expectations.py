@@ -1,9 +1,9 @@
-"""Well-known slips, recognised by what they do."""
+"""What several checks expect of a method, and what Python's errors mean in plain words."""
 
 import re
 
-from grader.sandbox.run_error import RunError
-from grader.student.program import Reply
+from grader.sandbox.run_error import ErrorKind, RunError
+from grader.sandbox.script import Reply
 from grader.verdicts import Evidence, Fault
 
 # What Python's words mean. None of these guesses why it happened.
@@ -33,16 +33,17 @@ IN_PLAIN_WORDS = {
     r"invalid literal for int.*?: (.{1,40})$": "`int()` was given `{}`, which is not a number.",
     r"values to unpack": "The two sides of the `=` have different numbers of values.",
 }
-ADDRESS = r"(?i) at 0x|<bound method"
+ADDRESS = re.compile(r"(?i) at 0x|<bound method")
 LOOP_HINT = "That loop ends only when its condition turns false, or at a `break` or a `return`."
 
 
 def hint_for(run_error: RunError) -> str:
     """Return what a crash or a hang means, in plain words."""
-    if run_error.kind in ("loop", "output", "memory"):
+    if run_error.kind in (ErrorKind.LOOP, ErrorKind.OUTPUT, ErrorKind.MEMORY):
         return LOOP_HINT
     for pattern, words in IN_PLAIN_WORDS.items():
-        if match := re.search(pattern, run_error.text):
+        match = re.search(pattern, run_error.text)
+        if match:
             return words.format(*match.groups())
     return "Python stopped at that line. The mistake may be there, or in a line that ran before it."
 
@@ -65,7 +66,7 @@ def expect_returned(reply: Reply, method: str, kinds: set[str], what: str, case:
 
 def expect_words(reply: Reply, method: str, case: Evidence) -> None:
     """What a method shows must be text for a person, and not an object's address."""
-    if re.search(ADDRESS, reply.text):
-        shown = next(line.strip() for line in reply.text.split("\n") if re.search(ADDRESS, line))
+    if ADDRESS.search(reply.text):
+        shown = next(line.strip() for line in reply.text.split("\n") if ADDRESS.search(line))
         hint = "That is how Python shows an object or a method itself, when it has no words for it."
         raise Fault(f"{method}() shows {shown!r:.120} in place of words.", hint, case)

@@ -1,0 +1,70 @@
+"""Runs checks, and notes how each of their cases ends. Nothing here knows of points."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from grader.checks.declare import Check
+from grader.errors import MachineError
+from grader.ledger import Cases, Ledger
+from grader.repairs import Repaired
+from grader.sandbox.handle import Sandbox
+from grader.sandbox.run_error import ErrorKind, RunError
+from grader.student.runner import Runner
+from grader.student.setup import Setup
+from grader.student.student import Student
+from grader.style.work import Work
+from grader.verdicts import CheckKind, Fault, GraderFailed, Review, Verdict
+
+
+def check_classes(checks: Iterable[Check], runner: Runner) -> tuple[Cases, Setup]:
+    """Run checks of the classes. Also return the setup with a substitute for each that failed."""
+    ledger = Ledger()
+    for check in checks:
+        student = Student(runner, check.method)
+        run_check(check, ledger, student=student)
+        _doubt_if_out_of_time(check, ledger, runner.box)
+        runner = replace(runner, setup=student.setup)
+    return ledger.cases, runner.setup
+
+
+def check_game(checks: Iterable[Check], box: Sandbox, repaired: Repaired) -> Cases:
+    """Run checks at the game's table. They may add cases to checks of the classes too."""
+    table = repaired.table
+    runner = Runner(box, repaired.program, repaired.setup)
+    for check in checks:
+        student = Student(runner, check.method)
+        run_check(check, table.ledger, student=student, table=table, repaired=repaired)
+        if check.kind != CheckKind.EXTENSION:  # most programs attempt none
+            _doubt_if_out_of_time(check, table.ledger, box)
+    return table.ledger.cases
+
+
+def check_style(checks: Iterable[Check], work: Work) -> Cases:
+    """Run checks of the text."""
+    ledger = Ledger()
+    for check in checks:
+        run_check(check, ledger, work=work)
+    return ledger.cases
+
+
+def run_check(check: Check, ledger: Ledger, **given: object) -> None:
+    """Call a check with those of the `given` that it takes, and note how it ends."""
+    ledger.check = check.id
+    try:
+        check.function(*[given[name] for name in check.takes])
+    except MachineError:
+        raise
+    except Verdict as verdict:
+        ledger.note(verdict)
+    except AssertionError as error:
+        ledger.note(Fault.asserted(error))
+    except Exception as error:
+        ledger.note(GraderFailed(f"The grader could not finish this check ({error!r:.200})."))
+    else:
+        if check.id not in ledger.judged:
+            ledger.note(None)
+
+
+def _doubt_if_out_of_time(check: Check, ledger: Ledger, box: Sandbox) -> None:
+    if box.out_of_time:
+        ledger.cases[check.id] = [Review(f"Your program {RunError(ErrorKind.SLOW)}.")]

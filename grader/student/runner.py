@@ -1,0 +1,89 @@
+"""Runs one program with one setup. Every call of a student's code goes through here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from grader.lab.cards import best_total, full_name
+from grader.lab.interface import DEFAULT_OWNER
+from grader.sandbox import OWN_LISTS, PLAIN_CARDS
+from grader.sandbox.handle import Sandbox
+from grader.sandbox.messages import Answerer, Context, Ending, Opening
+from grader.sandbox.script import Add, Call, Drain, Holds, Reply, Step
+from grader.student.program import Program
+from grader.student.setup import Setup, Substitute
+from grader.verdicts import Fault
+
+
+@dataclass(frozen=True)
+class Runner:
+    """A program, how to run it, and where."""
+
+    box: Sandbox
+    program: Program
+    setup: Setup
+
+    @cached_property
+    def context(self) -> Context:
+        """The program and the setup, in the sandbox's terms."""
+        program, setup = self.program, self.setup
+        substitutes = {name: how is Substitute.AFTER_OWN for name, how in setup.substitutes.items()}
+        if setup.plain_cards:
+            substitutes[PLAIN_CARDS] = False
+        if setup.own_lists:
+            substitutes[OWN_LISTS] = False
+        return Context(
+            main=program.main,
+            files=program.files,
+            cast=program.names.cast,
+            recipes=setup.recipes,
+            substitutes=substitutes,
+            substitute=_Substitutes(setup.labels).call,
+            definitions_only=setup.definitions_only,
+        )
+
+    def attempt(
+        self, steps: Sequence[Step], seed: int = 1, fresh: bool = True
+    ) -> tuple[list[Reply], Fault | None]:
+        """Take steps with the classes. Return what they report, and what stopped the rest."""
+        result = self.box.script(self.context, steps, seed, fresh)
+        if not result.run_error:
+            return result.replies, None
+        doing = result.doing or _likely_last_call(steps)
+        return result.replies, Fault(f"{doing}() {result.run_error}.", run_error=result.run_error)
+
+    def play(self, opening: Opening, answerer: Answerer) -> Ending | None:
+        """Run the program as a script, with `answerer` behind its `input`."""
+        return self.box.play(self.context, opening, answerer)
+
+
+@dataclass(frozen=True)
+class _Substitutes:
+    """The grader's own versions of the methods that count or show cards."""
+
+    labels: dict[str, str]
+
+    def call(self, method: str, cards: list[str], owner: str) -> tuple[str, object]:
+        """Return what a right method would print, and what it would return."""
+        labels = [self.labels[card] for card in cards if card in self.labels]
+        if method == "tally":
+            return "", best_total(labels)
+        shown = labels[:1] if method == "showFirst" else labels
+        text = ", ".join(map(full_name, shown))
+        if method == "cardInfo":
+            return "", text
+        if method == "showHand":
+            text = f"{owner or DEFAULT_OWNER}: {text} ({best_total(labels)})"
+        return text + "\n", text
+
+
+def _likely_last_call(steps: Sequence[Step]) -> str:
+    """Guess what was running, since a sandbox that was killed cannot say."""
+    calls = [step.method for step in steps if isinstance(step, Call)]
+    if calls:
+        return calls[-1]
+    if steps and isinstance(steps[-1], Drain):
+        return "draw"
+    if steps and isinstance(steps[-1], Add | Holds):
+        return "add"
+    return "deck"
