@@ -1,7 +1,5 @@
 PYTHON ?= python3
-SUBMISSIONS ?= examples
 SUBMISSION ?= starter
-OVERRIDES ?= $(wildcard overrides.csv)
 OUT ?= report
 
 QUICK := referee reading rubric released cases intake overrides lateness
@@ -12,18 +10,29 @@ PY := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)/python
 quoted = '$(subst ','\'',$(if $(filter ~/%,$(firstword $(1))),$(subst ~/,$(HOME)/,$(1)),$(1)))'
 is_on = $(filter-out 0 no false,$(1))
 option = $(if $(value $(2)),$(1) $(call quoted,$(value $(2))))
+# The class remembers a setting. A variable that is given with no value, as in DEADLINE=, clears it.
+is_given = $(findstring command line,$(origin $(1)))
+setting = $(or $(call option,--$(1),$(2)),$(if $(call is_given,$(2)),--forget $(1)))
+switch = $(if $(call is_on,$($(1))),$(2),$(if $($(1)),$(3)))
 
 .PHONY: grade desk check play handout site solution gradescope quick test lint freeze mutants accuracy lines bench bench-site
 
+# With no SUBMISSIONS: the class that the report remembers, or else the examples.
+CLASS = $(if $(value SUBMISSIONS),$(call quoted,$(value SUBMISSIONS)),\
+	$$(test -f $(call quoted,$(value OUT)/class-settings.txt) || echo examples))
+
 grade desk: $(VENV)/ready $(if $(call is_on,$(SIMILAR))$(value EARLIER),$(VENV)/ready-similarity)
-	@$(PY) -m grader $@ $(call quoted,$(value SUBMISSIONS)) $(call option,--out,OUT) \
-		$(if $(OVERRIDES),--overrides $(call quoted,$(OVERRIDES))) \
-		$(call option,--gradebook,GRADEBOOK) $(call option,--column,COLUMN) \
-		$(call option,--deadline,DEADLINE) $(call option,--late-penalty,LATE_PENALTY) \
-		$(call option,--timezone,TIMEZONE) $(call option,--roster,ROSTER) \
-		$(call option,--assignment,ASSIGNMENT) $(call option,--earlier,EARLIER) \
-		$(if $(filter desk,$@),$(call option,--marker,MARKER)) \
-		$(if $(call is_on,$(FIND_LINES)),--lines) $(if $(call is_on,$(SIMILAR)),--similar) $(FLAGS)
+	@$(PY) -m grader $@ $(CLASS) $(call option,--out,OUT) \
+		$(call setting,add,ADD) $(call setting,overrides,OVERRIDES) \
+		$(call setting,gradebook,GRADEBOOK) $(call setting,column,COLUMN) \
+		$(call setting,roster,ROSTER) $(call setting,assignment,ASSIGNMENT) \
+		$(call setting,deadline,DEADLINE) $(call setting,timezone,TIMEZONE) \
+		$(call setting,late-penalty,LATE_PENALTY) $(call setting,grace,GRACE) \
+		$(call setting,late-cap,LATE_CAP) $(call setting,attempts,ATTEMPTS) \
+		$(call setting,earlier,EARLIER) $(call switch,SIMILAR,--similar,--forget similar) \
+		$(call switch,FIND_LINES,--lines,--no-lines) $(call switch,NO_LINES,--no-lines,--lines) \
+		$(if $(filter desk,$@),$(call option,--marker,MARKER) $(call switch,HIDE_NAMES,--hide-names)) \
+		$(FLAGS)
 
 desk: $(VENV)/ready-desk
 

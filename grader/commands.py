@@ -1,132 +1,164 @@
-"""What `grade` and `check` do. Slow imports wait until they are needed."""
+"""What `grade`, `desk` and `check` do. Slow imports wait until they are needed."""
 
 import gc
 import os
-from argparse import Namespace
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader import intake
 from grader.errors import InputError
 from grader.reports import terminal
 from grader.results import ClassResults, Result
 from grader.rubric import read_rubric
-from grader.run import grade_class, grade_here, unconfined
+from grader.run import grade_here, unconfined
+
+if TYPE_CHECKING:  # `check` has no use for them, and must start quickly
+    from grader.batch import Batch
+    from grader.course.request import Request
 
 BELOW_THE_PASS_MARK = 1
-# A caller that was written for the first release does not pass these.
-_ADDED_LATER = {
-    "assignment": "",
-    "earlier": (),
-    "roster": None,
-    "timezone": None,
-    "must_run": False,
-    "own_work": False,
-    "lines": False,
-}
 
 
-def grade(args: Namespace) -> int:
+@dataclass(frozen=True)
+class DeskOptions:
+    """The flags that only `desk` has."""
+
+    marker: str
+    port: int
+    open_browser: bool
+    hide_names: bool
+
+
+@dataclass(frozen=True)
+class CheckOptions:
+    """The command line of `check`."""
+
+    path: Path
+    rubric: Path
+    out: Path | None = None
+    min_score: float | None = None
+    must_run: bool = False
+    explain_all: bool = False
+    replay: str | None = None  # a check's id, or "" for the first that fails
+    own_work: bool = False  # the kit's: there is nothing to confine
+    gradescope: Path | None = None
+
+
+def grade(request: "Request") -> int:
     """Grade a class into a report."""
-    from grader.batch import Batch
     from grader.course.overrides import together
 
-    batch = Batch(args := Namespace(**_ADDED_LATER | vars(args)))
-    files = [batch.reader.read(path) for path in batch.paths]
+    batch = _open(request)
+    files = batch.read_overrides()
     submissions = batch.to_grade(together(files))
     with terminal.progress_bar(len(submissions)) as advance:
-        graded = grade_class(submissions, batch.rubric, args.jobs, advance, batch.store, args.lines)
+        graded = batch.grade(submissions, advance)
     results = batch.publish(graded, files)
 
+    _say_which_settings(batch)
     terminal.show_class(results)
-    unsettled = [f"{result.name}: {why}" for result in graded for why in result.unsettled]
-    for line in unsettled[: terminal.MOST_ROWS]:
-        terminal.say(line, "yellow")
-    if more := len(unsettled[terminal.MOST_ROWS :]):
-        terminal.say(f"The class page has {more} more decisions to look at again.", "yellow")
-    if results.similar:
-        terminal.say(f"Similar pairs on the class page: {len(results.similar)}.", "yellow")
-    if not args.lines and any(map(_has_a_line_to_find, graded)):
-        terminal.say("To show each student their faulty line, add --lines (make: FIND_LINES=1).")
     if batch.filled:
-        terminal.say(f'Filled "{batch.filled.column}" in {args.out / "gradebook.csv"}')
-    terminal.say(f"Open {(args.out / 'index.html').resolve()}", "bold")
+        terminal.say(f'Filled "{batch.filled.column}" in {batch.out / "gradebook.csv"}')
+    terminal.say(f"Open {(batch.out / 'index.html').resolve()}", "bold")
     return 0
 
 
-def desk(args: Namespace) -> int:
+def desk(request: "Request", options: DeskOptions) -> int:
     """Grade a class, and serve the marking desk until Ctrl-C."""
     from importlib.util import find_spec
-
-    from grader.course.overrides import USUAL_FILE
 
     if not find_spec("flask"):
         raise InputError("The desk needs the optional library Flask: pip install flask")
     from grader.desk.server import serve
 
-    serve(Namespace(**vars(args) | {"overrides": args.overrides or [USUAL_FILE]}))
+    batch = _open(request)
+    _say_which_settings(batch)
+    if not batch.paths[0].exists():
+        batch.paths[0].touch()  # a later run refuses to go on without the class's decisions
+    batch.read_overrides()  # so that a file that is refused is not remembered
+    for note in batch.remember():
+        terminal.say(note, "yellow")
+    serve(batch, options.marker, options.port, options.open_browser, options.hide_names)
     return 0
 
 
-def check(args: Namespace) -> int:
+def _open(request: "Request") -> "Batch":
+    from grader.batch import Batch
+
+    return Batch(request)
+
+
+def _say_which_settings(batch: "Batch") -> None:
+    for line in batch.opened.said:
+        terminal.say(line)
+
+
+def check(options: CheckOptions) -> int:
     """Grade one program, and print its feedback."""
-    args = Namespace(**_ADDED_LATER | vars(args))
-    rubric, submission = read_rubric(args.rubric), intake.read_one(args.path)
-    if args.out and args.replay is None:
+    rubric, submission = read_rubric(options.rubric), intake.read_one(options.path)
+    if options.out and options.replay is None:
         from grader.reports.folder import require_room
 
-        require_room(args.out, [submission.id], ["junit.xml"])
+        require_room(options.out, [submission.id], ["junit.xml"])
     (result,) = grade_here([submission], rubric)
-    if args.replay is not None:
+    if options.replay is not None:
         from grader.grading.replay import replay
 
-        replay(submission, result, args.replay, rubric)
+        replay(submission, result, options.replay, rubric)
         return 0
     try:
         terminal.show_mark(result)
     except OSError:  # whoever reads the feedback may stop early, and still want the files
-        _write_files(result, args)
+        _write_files(result, options)
         raise
-    if _has_a_line_to_find(result):
+    if result.next_step and result.next_step.is_a_bug:
         from grader.grading.lines import find_line
 
         gc.enable()  # unlike the marks, the search makes much garbage
         find_line(submission, result, rubric)
-    _write_files(result, args)
-    terminal.show_next_step(result, args.all)
-    for note in [] if args.own_work else unconfined([result]):
-        terminal.say(f"\n{note}", "dim")
-    if args.out:
-        terminal.say(f"\nOpen {(args.out / 'index.html').resolve()}", "bold")
+    _write_files(result, options)
+    _show_the_rest(result, options)
+    return _exit_status(result, options)
+
+
+def _show_the_rest(result: Result, options: CheckOptions) -> None:
+    terminal.show_next_step(result, options.explain_all)
+    if not options.own_work:
+        for note in unconfined([result]):
+            terminal.say(f"\n{note}", "dim")
+    if options.out:
+        terminal.say(f"\nOpen {(options.out / 'index.html').resolve()}", "bold")
     if os.environ.get("GITHUB_ACTIONS"):
         from grader.reports.ci import github_annotations
 
         print(*github_annotations(result), sep="\n")
-    if args.must_run and not result.runs:
+
+
+def _exit_status(result: Result, options: CheckOptions) -> int:
+    if options.must_run and not result.runs:
         terminal.say("\nThere is no game that runs yet.", "red")
         return BELOW_THE_PASS_MARK
-    if args.min_score is not None and result.score + result.at_stake < args.min_score:
-        terminal.say(f"\nThis is below the pass mark of {args.min_score:g}.", "red")
+    if options.min_score is not None and result.score + result.at_stake < options.min_score:
+        terminal.say(f"\nThis is below the pass mark of {options.min_score:g}.", "red")
         return BELOW_THE_PASS_MARK
     return 0
 
 
-def _has_a_line_to_find(result: Result) -> bool:
-    return bool(result.next_step and result.next_step.is_a_bug)
-
-
-def _write_files(result: Result, args: Namespace) -> None:
+def _write_files(result: Result, options: CheckOptions) -> None:
     summary = os.environ.get("GITHUB_STEP_SUMMARY")
-    if not (args.out or args.gradescope or summary):
+    if not (options.out or options.gradescope or summary):
         return
     from grader.reports import ci
 
-    if args.out:
+    if options.out:
         from grader.reports.folder import write_report
         from grader.reports.pages import student_page
 
         files = {"index.html": student_page(result), "junit.xml": ci.junit_xml(result)}
-        write_report(ClassResults([result]), args.out, files)
-    if args.gradescope:
-        args.gradescope.write_text(ci.gradescope_json(result), encoding="ascii")
+        write_report(ClassResults([result]), options.out, files)
+    if options.gradescope:
+        options.gradescope.write_text(ci.gradescope_json(result), encoding="ascii")
     if summary:
         with open(summary, "a", encoding="utf-8") as file:
             file.write(ci.github_summary(result))

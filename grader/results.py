@@ -252,6 +252,23 @@ class SimilarPair:
 
 
 @dataclass
+class Move:
+    """A mark that is not as it was in the class's last report. None stands for no mark."""
+
+    id: str
+    name: str
+    before: float | None
+    after: float | None
+    why: str
+
+    @property
+    def told(self) -> str:
+        """From what to what, and why."""
+        old, new = ("no mark" if n is None else f"{n:g}" for n in (self.before, self.after))
+        return f"still {new} ({self.why})" if old == new else f"from {old} to {new} ({self.why})"
+
+
+@dataclass
 class ClassResults:
     """One run of the grader."""
 
@@ -259,6 +276,7 @@ class ClassResults:
     notes: list[str] = field(default_factory=list)
     similar: list[SimilarPair] | None = None  # None when nobody looked
     earlier: list[Result] = field(default_factory=list)  # past work that `similar` may name
+    moved: list[Move] | None = None  # None when there was no earlier report
 
 
 def write_json(results: ClassResults, file: IO[str]) -> None:

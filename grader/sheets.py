@@ -66,15 +66,20 @@ def read_sheet(path: Path) -> Sheet:
     text = _text_of(path)
     lines = io.StringIO(text.removeprefix(_BOM), newline="").readlines()
     declared = _SEP_LINE.fullmatch(lines[0]) if lines else None
-    delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda each: _fit(lines, each))
-    rows = _rows(path, ["", *lines[1:]] if declared else lines, delimiter)
+    if declared:  # Excel's first line, such as sep=;
+        delimiter = declared[1]
+        rows = _rows(path, ["", *lines[1:]], delimiter)
+    else:
+        delimiter = max(_DELIMITERS, key=lambda each: _fit(lines, each))
+        rows = _rows(path, lines, delimiter)
     return Sheet(rows, delimiter, lines, _BOM if text.startswith(_BOM) else "")
 
 
 def parse_number(text: str) -> float | None:
     """The value of 7, 7.5, 7,5 or 1,000.00. None for words, and for 1,000, which is ambiguous."""
     text = " ".join(text.replace("\u2212", "-").split())
-    if grouped := _GROUPED.fullmatch(text):
+    grouped = _GROUPED.fullmatch(text)
+    if grouped:
         text = text.replace(grouped[1], "")
     elif _THOUSANDS_OR_DECIMALS.fullmatch(text) or not _NUMBER.fullmatch(text):
         return None

@@ -17,6 +17,19 @@ class Identity:
     school_id: str = ""  # what the school knows them by, where `system_id` is something else
     group: str = ""  # the same on each member's copy of one piece of work
     members: list[str] = field(default_factory=list)  # whom a roster says that the mark is for
+    # The rest come from the gradebook or the roster.
+    section: str = ""
+    aliases: list[str] = field(default_factory=list)  # every other name, email and login
+    absent: bool = False  # enrolled, and handed nothing in
+    draft: bool = False  # never submitted, in Moodle
+    late_seconds: int | None = None  # by Moodle's own due date; None where it does not say
+    extended_to: str = ""  # an extension that was granted in Moodle
+
+    def also_known_as(self, *names: str) -> None:
+        """Add to the aliases those names that are new."""
+        for name in names:
+            if name not in ("", self.name, *self.aliases):
+                self.aliases.append(name)
 
 
 @dataclass

@@ -79,6 +79,8 @@ def run(*command, cwd=ROOT, typed="", **variables):
 
 
 def cli(*arguments, **options):
+    if arguments[:1] == ("grade",):  # the search is slow, and a later --lines wins
+        arguments = "grade", "--no-lines", *arguments[1:]
     if arguments[:1] in [("grade",), ("check",)]:  # a later --rubric wins
         arguments = arguments[0], "--rubric", FIXED_RUBRIC, *arguments[1:]
     return run(sys.executable, "-m", "grader", *arguments, **options)

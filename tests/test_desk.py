@@ -21,6 +21,7 @@ CLASS = {
     ("Rival Files", "u103", 1): {"blackjack.py": WRONG, "other.py": SOLUTION},
 }
 OPTIONS = ["class.zip", "--deadline", "2027-03-01", "--late-penalty", "10", "--gradebook", "b.csv"]
+OPTIONS += ["--no-lines"]
 HEADER = "id,check,points,comment,digest\n"
 
 

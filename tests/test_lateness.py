@@ -7,7 +7,7 @@ import downloads
 import pytest
 from helpers import cli, stored
 
-from grader.course.lateness import apply_lateness, parse_deadline
+from grader.course.lateness import LatePolicy, apply_lateness, parse_deadline
 from grader.results import Result
 from grader.submission import Identity
 
@@ -37,7 +37,8 @@ PACIFIC = "America/Los_Angeles"
 )
 def test_days_late(submitted, deadline, zone, days):
     result = Result("a", 100, [], Identity(submitted=f"2027-{submitted}"))
-    apply_lateness([result], parse_deadline(f"2027-{deadline}"), 1, zone and ZoneInfo(zone))
+    policy = LatePolicy(parse_deadline(f"2027-{deadline}"), 1, zone and ZoneInfo(zone))
+    apply_lateness([result], policy)
     assert result.late_percent == days
 
 

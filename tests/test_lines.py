@@ -2,10 +2,11 @@
 
 import copy
 import json
+import sys
 from functools import cache
 
 import pytest
-from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, grade, stored, submission, write
+from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, grade, run, stored, submission, write
 
 from grader.grading.lines import find_line, search
 from grader.reports.text import explanation
@@ -123,11 +124,11 @@ def test_a_class_check_can_be_replayed():
     assert "given 7, 7" in screen and "total is 7" in screen and "It returns 7" in screen
 
 
-def test_a_class_is_searched_only_when_asked(tmp_path):
+def test_a_class_is_searched_unless_that_is_turned_off(tmp_path):
     work, out = write(tmp_path / "class", {"a.py": DRAWS_ON_17, "b.py": SOLUTION}), tmp_path / "out"
-    assert "--lines" in cli("grade", work, "--out", out).stdout
+    cli("grade", work, "--out", out, "--no-lines")
     assert '"kind": "cause"' not in json.dumps(stored(out)["a"])
-    assert "--lines" not in cli("grade", work, "--out", out, "--lines").stdout
+    run(sys.executable, "-m", "grader", "grade", "--out", out, "--forget", "lines")
     result = stored(out)["a"]
     assert (result["next_step"], stored(out)["b"]["next_step"]) == ("game.dealer_stands", None)
     (check,) = (c for c in result["rows"][0]["checks"] if c["id"] == result["next_step"])

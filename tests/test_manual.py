@@ -12,7 +12,7 @@ def test_a_criterion_keeps_the_mark_provisional_and_every_route_says_why(tmp_pat
     result = grade(SOLUTION, read_rubric(write(tmp_path, {"r.md": MANUAL_RUBRIC}) / "r.md"))
     assert (result.score, result.at_stake, result.needs_review) == (96, 4, True)
     assert (check(result, "manual.design").title, result.next_step) == ("Well designed", None)
-    terminal.show_feedback(result, False)
+    terminal.show_next_step(result, False)
     routes = [capsys.readouterr().out, ci.github_summary(result), ci.gradescope_json(result)]
     routes += [ci.junit_xml(result).decode(), pages.student_page(result).decode()]
     assert ["marked by hand" in words for words in routes] == [True] * 5

@@ -105,7 +105,7 @@ def test_feedback_reaches_the_members_and_nobody_else(tmp_path):
         "Other Member_2_assignsubmission_file/feedback.html": False,
         "Third Member_3_assignsubmission_file/feedback.html": True,
     }
-    pages, said = feedback()
+    pages, said = feedback("--forget", "gradebook")
     assert ({*pages}, "look like groups" in said) == ({"1.html", "2.html"}, True)
 
 

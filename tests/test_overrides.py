@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
 from grader.course.applying import apply_decisions
-from grader.course.lateness import apply_lateness, parse_deadline
+from grader.course.lateness import LatePolicy, apply_lateness, parse_deadline
 from grader.course.overrides import Reader, together
 from grader.errors import InputError
 from grader.reports.pages import student_page
@@ -142,7 +142,7 @@ def test_a_total_leaves_no_late_penalty_in_the_spreadsheet(decide):
 )
 def test_an_extension_is_the_students_own_deadline(student, due, percent):
     result = Result("a", 100, [], student, due=due)
-    notes = apply_lateness([result], parse_deadline("2027-03-01"), 10)
+    notes = apply_lateness([result], LatePolicy(parse_deadline("2027-03-01"), 10))
     assert (result.late_percent, bool(notes)) == (percent, student.late)
 
 

@@ -3,20 +3,17 @@
 import os
 import subprocess
 import sys
-from argparse import Namespace
 from pathlib import Path
 
 import pytest
 from helpers import ROOT, environment, write
 
-from grader import commands
+from grader import batch, commands
 from grader.cli import main
+from grader.course.request import Request
 from grader.errors import InputError
 from grader.reports.folder import write_report
 from grader.results import ClassResults, Result
-
-# The options of the first release, which is all that its callers pass.
-UNUSED = ("overrides", "gradebook", "similar", "replay", "jobs")
 
 
 def report(out, *ids):
@@ -38,12 +35,14 @@ def refusal(out, monkeypatch):
     """Run a command that must stop before it grades and change nothing, and return its words."""
 
     def run(command):
-        for name in ("grade_class", "grade_here"):
-            monkeypatch.setattr(commands, name, lambda *_: pytest.fail("it began to grade"))
+        for module, name in (batch, "grade_class"), (commands, "grade_here"):
+            monkeypatch.setattr(module, name, lambda *_: pytest.fail("it began to grade"))
         before, work = contents(out), write(out.parent / "in", {"a.py": ""})
-        args = {"rubric": ROOT / "rubric.md", "path": work, "out": out}
         with pytest.raises(InputError) as error:
-            getattr(commands, command)(Namespace(**args, **dict.fromkeys(UNUSED)))
+            if command == "check":
+                commands.check(commands.CheckOptions(work, ROOT / "rubric.md", out))
+            else:
+                commands.grade(Request(out, {"submissions": [str(work)]}))
         assert contents(out) == before
         return str(error.value)
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from grader.course.worksheet import HandIn
 from grader.sheets import Row
 from grader.submission import Identity
 
@@ -23,6 +24,10 @@ class Person:
     group: str = ""  # in Moodle's Group column
     # In another language, that column is known only by lying between the name and the grade.
     possible_groups: list[str] = field(default_factory=list)
+    email: str = ""
+    logins: list[str] = field(default_factory=list)  # and student numbers
+    section: str = ""
+    hand_in: HandIn = HandIn()
 
 
 @dataclass
@@ -69,14 +74,15 @@ class _Rows:
         )
 
     def find(self, id: str, student: Identity) -> Match:
-        if members := self._members(student):
+        members = self._members(student)
+        if members:
             return Match(members, by_group=True)
         found = Match()
         for member in dict.fromkeys(student.members or [""]):
             people = self._look_up(self._clues(id, student, member))
             if len(people) != 1:
                 why = "shares a name or id with someone else" if people else "not in the gradebook"
-                who = f"{member}: " if student.members[1:] else ""
+                who = f"{member}: " if len(student.members) > 1 else ""
                 found.notes.append(f"{who}{why}, so the mark was not entered.")
             elif not self._is_someone_else(student, people[0]):
                 found.people += [person for person in people if person not in found.people]
@@ -113,9 +119,12 @@ class _Rows:
 
     def _clues(self, id: str, student: Identity, member: str) -> list[_Clue]:
         """What may find a row, best first. A name serves only where there is no id."""
+        if student.absent:
+            return [_id("key", student.system_id)]
         if member:
             key = "" if self.system == "moodle" else member  # no roster knows a participant number
-            return [_id("school", member), _id("key", key), _name(member)]
+            own_name = student.name if len(student.members) == 1 else ""
+            return [_id("school", member), _id("key", key), _name(member), _name(own_name)]
         if not student.system:
             return [_id("key", id), _id("school", id), _name(student.name or id)]
         if student.system == self.system != "brightspace":  # its folders' numbers are in no book
@@ -131,7 +140,9 @@ class _Rows:
 def _id(kind: str, text: str) -> _Clue:
     """An id without Brightspace's #, or the leading zeros that Excel drops."""
     text = text.removeprefix("#").casefold()
-    return kind, text.lstrip("0") or "0" if text.isdigit() else text
+    if text.isdigit():
+        text = text.lstrip("0") or "0"
+    return kind, text
 
 
 def _name(text: str) -> _Clue:

@@ -104,11 +104,11 @@ class Desk:
         self.marks.refresh()
         results, batch = self.marks.finish(), self.marks.batch
         files = [name for name in DOWNLOADS if batch.filled or name != "gradebook.csv"]
-        return self._page("finish.html", notes=results.notes, files=files, out=batch.args.out)
+        return self._page("finish.html", notes=results.notes, files=files, out=batch.out)
 
     def download(self, name: str) -> Response:
         """One of the report's files."""
-        return send_from_directory(self.marks.batch.args.out.resolve(), name, as_attachment=True)
+        return send_from_directory(self.marks.batch.out.resolve(), name, as_attachment=True)
 
     def run_error(self, error: Exception) -> tuple[str, int]:
         """Something that the marker must put right outside the desk."""

@@ -14,7 +14,6 @@ from grader.desk.files import Conflict, Files, Placed, cells_of
 from grader.errors import InputError
 from grader.reports.terminal import progress_bar
 from grader.results import ClassResults, Result
-from grader.run import grade_class
 from grader.submission import Submission
 
 
@@ -56,9 +55,7 @@ class Marks:
         self.versions = batch.versions
         chosen = batch.to_grade(self.files.decisions)
         with progress_bar(len(chosen)) as advance:
-            graded = grade_class(
-                chosen, batch.rubric, batch.args.jobs, advance, batch.store, batch.args.lines
-            )
+            graded = batch.grade(chosen, advance)
         shuffled = sorted((each.id for each in chosen), key=lambda id: _hash(ascii(id)))
         numbers = {id: number for number, id in enumerate(shuffled, 1)}
         self.papers = {
@@ -124,7 +121,7 @@ class Marks:
 
     def is_stale(self, paper: Paper, decision: Decision) -> bool:
         """Tell whether a decision gave points to other code than the paper's."""
-        return bool(changed(decision, paper.result, self.batch.history([decision])))
+        return bool(changed(decision, paper.result, self.batch.history))
 
     def earlier_comments(self) -> list[tuple[str, float]]:
         """Return the class's comments with their points, the most used first."""
@@ -176,9 +173,7 @@ class Marks:
             if own == paper.own and not everyone:
                 continue
             if (chosen := batch.chosen(paper.usual, own)) is not paper.chosen:
-                (graded,) = grade_class(
-                    [chosen], batch.rubric, 1, store=batch.store, lines=batch.args.lines
-                )
+                (graded,) = batch.grade([chosen])
                 paper.chosen, paper.frozen = chosen, pickle.dumps(graded)
             paper.own, paper.result = own, paper.as_graded()
             batch.settle([paper.result], own)

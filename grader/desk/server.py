@@ -6,7 +6,6 @@ import secrets
 import socket
 import threading
 import webbrowser
-from argparse import Namespace
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -58,16 +57,16 @@ class Door:
         )
 
 
-def serve(args: Namespace) -> None:
+def serve(batch: Batch, marker: str, port: int, open_browser: bool, hide_names: bool) -> None:
     """Grade the class, open the desk, and return when Ctrl-C closes it."""
-    batch = Batch(args)
     try:
-        listener = socket.create_server((LOOPBACK, args.port))
+        listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
-        raise InputError(f"Cannot use port {args.port}: {error.strerror}. Try another.") from error
+        raise InputError(f"Cannot use port {port}: {error.strerror}. Try another.") from error
     with listener:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
-        desk, door = Desk(Marks(batch, args.marker), token), Door(port, token)
+        desk, door = Desk(Marks(batch, marker), token), Door(port, token)
+        desk.hidden = hide_names
         views.warm_up()
         gc.freeze()  # or each full collection would walk the whole class, in the middle of a click
         gc.set_threshold(100_000)  # reading a long overrides file makes many objects, and no cycles
@@ -78,7 +77,7 @@ def serve(args: Namespace) -> None:
         with suppress(KeyboardInterrupt):
             say(f"Decisions are saved in {desk.marks.files.own}. Ctrl-C closes the desk.")
             print(f"Open {link}", flush=True)
-            if not args.no_browser:
+            if open_browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             door.answer_with(desk.app)
         server.shutdown()

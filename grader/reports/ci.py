@@ -5,7 +5,7 @@ import re
 from xml.etree import ElementTree
 
 from grader.reports.text import STATUS, explanation, inert, points, score_line, shown_findings
-from grader.results import Result
+from grader.results import CheckResult, Result
 from grader.verdicts import CheckKind
 
 MOST_ANNOTATIONS = 10  # a level; GitHub shows no more
@@ -23,7 +23,8 @@ def github_summary(result: Result) -> str:
         f"| {_markdown(row.title)} | {row.max_score:g} | {row.score:g} |" for row in result.rows
     ]
     lines += [f"| **Total** | {result.max_score:g} | **{result.score:g}** |", ""]
-    if step := result.next_step:
+    step = result.next_step
+    if step:
         lines += [f"### Next: {_markdown(step.title)}", ""]
         lines += [f"    {line}" for line in explanation(step, result.sources)[:20_000].split("\n")]
     lines += ["", "| Check | Status | Score |", "|---|---|--:|"]
@@ -34,26 +35,28 @@ def github_summary(result: Result) -> str:
 
 def github_annotations(result: Result) -> list[str]:
     """Return the workflow commands that put findings on the student's lines."""
-    commands: dict[str, list[str]] = {"error": [], "warning": []}
-    main = next(iter(result.sources), "")
+    errors, warnings = [], []
     for check in result.checks:
-        if check.status in ("failed", "review") and not check.is_manual:
-            level = (
-                "error" if check.status == "failed" and check.kind != CheckKind.STYLE else "warning"
-            )
-            for file, line, text in [(f.file, f.line, f.text) for f in shown_findings(check)] or [
-                (main, 1, check.message)
-            ]:
-                name = _escaped(result.program if file == main else file, ":,")
-                where = f"file={name},line={line or 1},title={_escaped(check.title, ':,')}"
-                message = _escaped(
-                    "\n".join(
-                        dict.fromkeys([check.message if text == check.hint else text, check.hint])
-                    ).strip()[:1000],
-                    "",
-                )
-                commands[level].append(f"::{level} {where}::{message}")
-    return [command for level in commands.values() for command in level[:MOST_ANNOTATIONS]]
+        if check.is_manual or check.status not in ("failed", "review"):
+            continue
+        if check.status == "failed" and check.kind != CheckKind.STYLE:
+            errors += _annotations("error", result, check)
+        else:
+            warnings += _annotations("warning", result, check)
+    return errors[:MOST_ANNOTATIONS] + warnings[:MOST_ANNOTATIONS]
+
+
+def _annotations(level: str, result: Result, check: CheckResult) -> list[str]:
+    main = next(iter(result.sources), "")
+    places = [(each.file, each.line, each.text) for each in shown_findings(check)]
+    commands = []
+    for file, line, text in places or [(main, 1, check.message)]:
+        name = _escaped(result.program if file == main else file, ":,")
+        where = f"file={name},line={line or 1},title={_escaped(check.title, ':,')}"
+        finding = check.message if text == check.hint else text
+        message = finding if finding == check.hint else f"{finding}\n{check.hint}"
+        commands.append(f"::{level} {where}::{_escaped(message.strip()[:1000], '')}")
+    return commands
 
 
 def junit_xml(result: Result) -> bytes:
@@ -76,24 +79,25 @@ def junit_xml(result: Result) -> bytes:
 
 def gradescope_json(result: Result) -> str:
     """Return Gradescope's results.json."""
-    tests = [
-        {
-            "name": f"{check.title} ({check.id})",
-            "score": check.score,
-            "max_score": 0 if row.is_extra else check.max_score,
-            "status": "passed" if check.status == "passed" else "failed",
-            "output": "Waiting for review by the instructor.\n" * (check.status == "review")
-            + explanation(check, result.sources),
-            "output_format": "text",
-        }
-        for row in result.rows
-        for check in row.checks
-    ]
-    output = "\n".join(
-        filter(None, [score_line(result), result.problem, result.doubt, *result.notes])
-    )
+    tests = []
+    for row in result.rows:
+        for check in row.checks:
+            output = explanation(check, result.sources)
+            if check.status == "review":
+                output = "Waiting for review by the instructor.\n" + output
+            test = {
+                "name": f"{check.title} ({check.id})",
+                "score": check.score,
+                "max_score": 0 if row.is_extra else check.max_score,
+                "status": "passed" if check.status == "passed" else "failed",
+                "output": output,
+                "output_format": "text",
+            }
+            tests.append(test)
+    lines = [score_line(result), result.problem, result.doubt, *result.notes]
+    summary = inert("\n".join(line for line in lines if line))
     return json.dumps(
-        {"score": result.score, "output": inert(output), "output_format": "text", "tests": tests}
+        {"score": result.score, "output": summary, "output_format": "text", "tests": tests}
     )
 
 

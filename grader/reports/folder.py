@@ -27,7 +27,8 @@ def write_report(
     """Write the pages, grades.csv, results.json and feedback.zip, and any `extra` files.
 
     `feedback_paths` gives, by id, a page's places in the zip where the download's will not do.
-    A provisional page is left out of the zip.
+    A provisional page is left out of the zip, and so is an absent student's, which has no
+    upload to go with.
     """
     with staged(out) as staging:
         _write_students(results, staging, feedback_paths or {})
@@ -42,11 +43,13 @@ def _write(path: Path, content: bytes) -> None:
     path.write_bytes(content)
 
 
-def _page_names(ids: list[str]) -> Iterator[str]:
-    taken: set[str] = set()
+def _page_names(ids: list[str]) -> list[str]:
+    names, taken = [], set[str]()
     for id in ids:
-        yield (name := unused(portable(id), ".html", taken))
+        name = unused(portable(id), ".html", taken)
         taken.add(name.casefold())
+        names.append(name)
+    return names
 
 
 def _write_students(results: ClassResults, staging: Path, paths: Mapping[str, list[str]]) -> None:
@@ -55,10 +58,12 @@ def _write_students(results: ClassResults, staging: Path, paths: Mapping[str, li
         staging / "feedback.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
     ) as feedback:
         for result, name in zip(results.submissions, names, strict=True):
-            result.page, page = f"students/{name}", pages.student_page(result)
+            result.page = f"students/{name}"
+            page = pages.student_page(result)
             _write(staging / result.page, page)
-            places = paths.get(result.id, [result.student.feedback_path])
-            for path in () if result.needs_review else places:
+            if result.needs_review or result.student.absent:
+                continue
+            for path in paths.get(result.id, [result.student.feedback_path]):
                 feedback.writestr(path or name, page)
 
 

@@ -11,27 +11,41 @@ from grader.results import Result
 def csv_text(rows: Iterable[Iterable[str | float]]) -> str:
     """Return rows as CSV, with no cell that a spreadsheet would run."""
     text = io.StringIO()
-    cells = ([for_a_cell(c) if isinstance(c, str) else f"{c:g}" for c in row] for row in rows)
-    csv.writer(text).writerows(cells)
+    writer = csv.writer(text)
+    for row in rows:
+        writer.writerow(for_a_cell(cell) if isinstance(cell, str) else f"{cell:g}" for cell in row)
     return text.getvalue()
 
 
 def grades_csv(results: list[Result]) -> bytes:
     """Return one line a submission."""
     header = ["id", "name", "score", "max_score", "needs_review", "at_stake"]
-    header += [row.title for row in results[0].rows] + [
-        "late_penalty",
-        "file",
-        "note",
-        "adjustment",
-        "due",
-    ]
-    rows: list[list[str | float]] = []
-    for r in results:
-        note = " ".join(filter(None, [r.problem, r.doubt * r.in_doubt, r.lateness]))
-        note = " ".join([note, *r.unsettled])
-        rows.append([r.id, r.student.name, r.score, r.max_score, "yes" if r.needs_review else "no"])
-        rows[-1] += [r.at_stake, *(row.score for row in r.rows), r.late_penalty, r.program, note]
-        rows[-1] += [r.adjustment, r.due]
-    text = csv_text([header, *rows])
+    header += [row.title for row in results[0].rows]
+    header += ["late_penalty", "file", "note", "adjustment", "due", "section"]
+    text = csv_text([header, *map(_line, results)])
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the BOM for names
+
+
+def _line(result: Result) -> list[str | float]:
+    return [
+        result.id,
+        result.student.name,
+        result.score,
+        result.max_score,
+        "yes" if result.needs_review else "no",
+        result.at_stake,
+        *(row.score for row in result.rows),
+        result.late_penalty,
+        result.program,
+        _note(result),
+        result.adjustment,
+        result.due,
+        result.student.section,
+    ]
+
+
+def _note(result: Result) -> str:
+    parts = [result.problem, result.doubt if result.in_doubt else "", result.lateness]
+    if result.student.draft:
+        parts.append("A draft in Moodle.")
+    return " ".join(part for part in parts + result.unsettled if part)

@@ -30,7 +30,7 @@ def require_free(out: Path, new: set[str]) -> set[str]:
             )
         return set()
     old = {name for name in listed if os.path.lexists(out / name)}
-    if old and _OF_ONE_PROGRAM in new and _OF_ONE_PROGRAM not in listed:
+    if _OF_ONE_PROGRAM in new and holds_a_class(out):
         raise InputError(f"{out} holds a class's report, which this would delete: {_ELSEWHERE}")
     for name in sorted(new - old):
         if os.path.lexists(out / name):
@@ -48,6 +48,28 @@ def _require_writable(out: Path) -> None:
     nearest = next(folder for folder in (out, *out.absolute().parents) if os.path.exists(folder))
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise InputError(f"{nearest} is not a folder that you can write in: {_ELSEWHERE}")
+
+
+def holds_a_class(out: Path) -> bool:
+    """Tell whether a folder holds the report of a class, and not of one program or of nothing."""
+    names = _read_manifest(out) or set()
+    return _OF_ONE_PROGRAM not in names and any(os.path.lexists(out / name) for name in names)
+
+
+def move_report(source: Path, target: Path, also: list[str]) -> None:
+    """Move a report, and any files named in `also`, to a folder that holds no class."""
+    report = require_free(source, set())
+    replaced = require_free(target, report)
+    names = [name for name in (*sorted(report), *also, MANIFEST) if os.path.lexists(source / name)]
+    target.mkdir(parents=True, exist_ok=True)
+    with _uninterrupted():
+        for name in replaced:
+            (target / name).unlink()
+        for name in names:
+            _put(source / name, target / name)
+    for folder in {(source / name).parent for name in names} - {source}:
+        with suppress(OSError):  # someone's own file may be in it
+            folder.rmdir()
 
 
 @contextmanager

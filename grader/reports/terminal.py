@@ -40,38 +40,56 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
 
 
 def show_class(results: ClassResults) -> None:
-    """Print a short table: the whole of a small class, or those who most need the instructor."""
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
+    """Print the marks in short, whose have moved, and what the instructor should know."""
     everyone = results.submissions
-    urgent = sorted(
-        everyone, key=lambda each: (not each.needs_review, not each.problem, each.score)
-    )
-    table = Table("Submission", "Score", "Fix first", box=None, header_style="bold underline")
-    for result in everyone if len(everyone) <= MOST_ROWS else urgent[: MOST_ROWS // 2]:
-        step = result.doubt or result.problem or (result.next_step and result.next_step.message)
-        cells = (result.name, score_line(result), shorten(step or "", 110, placeholder=" …"))
-        table.add_row(*(Text(for_a_log(" ".join(cell.split()))) for cell in cells))
-    Console().print(table)
+    _show_table(everyone)
     reviews = sum(result.needs_review for result in everyone)
-    stuck = sum(bool(result.problem) for result in everyone)
+    stuck = sum(bool(result.problem) and not result.student.absent for result in everyone)
     mean = sum(result.score for result in everyone) / len(everyone)
     say(
         f"\n{len(everyone)} graded, mean {mean:.1f}. "
         f"{reviews} to review. {stuck} could not be played."
     )
-    for note in results.notes[:MOST_ROWS]:
-        say(note, "yellow")
-    if len(results.notes) > MOST_ROWS:
-        say(f"The class page has {len(results.notes) - MOST_ROWS} more notes.", "yellow")
+    if results.moved:
+        say(f"Marks that have moved since the last run: {len(results.moved)}.", "bold")
+        _show_some([f"  {each.name}: {each.told}" for each in results.moved], "moved marks", "")
+    elif results.moved is not None:
+        say("No mark has moved since the last run.")
+    unsettled = []
+    for result in everyone:
+        unsettled += [f"{result.name}: {why}" for why in result.unsettled]
+    _show_some(unsettled, "decisions to look at again", "yellow")
+    _show_some(results.notes, "notes", "yellow")
+    if results.similar:
+        say(f"Similar pairs on the class page: {len(results.similar)}.", "yellow")
 
 
-def show_feedback(result: Result, everything: bool) -> None:
-    """Print one student's progress by milestone, and the one thing to do next."""
-    show_mark(result)
-    show_next_step(result, everything)
+def _show_table(everyone: list[Result]) -> None:
+    """The whole of a small class, or those who most need the instructor."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    shown = everyone
+    if len(everyone) > MOST_ROWS:
+        shown = sorted(everyone, key=_urgency)[: MOST_ROWS // 2]
+    table = Table("Submission", "Score", "Fix first", box=None, header_style="bold underline")
+    for result in shown:
+        step = result.doubt or result.problem or (result.next_step and result.next_step.message)
+        cells = (result.name, score_line(result), shorten(step or "", 110, placeholder=" …"))
+        table.add_row(*(Text(for_a_log(" ".join(cell.split()))) for cell in cells))
+    Console().print(table)
+
+
+def _urgency(result: Result) -> tuple[bool, bool, bool, float]:
+    return not result.needs_review, result.student.absent, not result.problem, result.score
+
+
+def _show_some(lines: list[str], what: str, style: str) -> None:
+    for line in lines[:MOST_ROWS]:
+        say(line, style)
+    if len(lines) > MOST_ROWS:
+        say(f"The class page has {len(lines) - MOST_ROWS} more {what}.", style)
 
 
 def show_mark(result: Result) -> None:
@@ -97,16 +115,22 @@ def show_next_step(result: Result, everything: bool) -> None:
         _show_check(result, step, "Next: " + ("Get it running." if is_stuck else step.title))
     elif not others:
         say("\nEvery check passes.", "green")
-    for check in others if everything or not step else ():
-        if check.status != "blocked":
+    if everything or not step:
+        _show_others(result, others, name_the_blocked=everything)
+    elif others:
+        more = f"{len(others)} more to go. Add --all to list them, or --out report for a page."
+        say(f"\n{more}", "dim")
+
+
+def _show_others(result: Result, checks: list[CheckResult], name_the_blocked: bool) -> None:
+    blocked = []
+    for check in checks:
+        if check.status == "blocked":
+            blocked.append(check.id)
+        else:
             _show_check(result, check, check.title)
-    if everything and (held_up := [check.id for check in others if check.status == "blocked"]):
-        say(f"\nHeld up by the above: {', '.join(held_up)}", "dim")
-    if step and others and not everything:
-        say(
-            f"\n{len(others)} more to go. Add --all to list them, or --out report for a page.",
-            "dim",
-        )
+    if blocked and name_the_blocked:
+        say(f"\nHeld up by the above: {', '.join(blocked)}", "dim")
 
 
 def _show_check(result: Result, check: CheckResult, heading: str) -> None:
