@@ -56,7 +56,7 @@ def _from_gradebook(submissions: list[Submission], book: Gradebook, enrolment: E
     works = [(each.id, each.student) for each in submissions]
     matches = match_rows(book.system, book.people, works)
     enrolment.maximum = book.maximum
-    has_work, unmatched = set(), []
+    has_work, unmatched = set[int](), []
     for submission, match in zip(submissions, matches, strict=True):
         has_work.update(person.row.line for person in match.people)
         if match.notes:  # such a match is in doubt, and says so when the gradebook is filled
