@@ -124,7 +124,7 @@ def test_a_new_download_of_the_class_inherits_and_says_why_marks_moved(here, gra
     assert scores(here / "report") == {"early": 50, "gone": 90, "late": 80}
     assert "from no mark to 90 (new in the class)" in said
     assert not (here / "report/other-classes").exists()
-    write(here, {"r.md": RUBRIC_TEXT.replace("| 70 |", "| 60 |")})
+    write(here, {"r.md": RUBRIC_TEXT.replace("| 70 |", "| 60 |").replace("100", "90")})
     assert "the rubric has changed" in grade("--rubric", "r.md")
 
 

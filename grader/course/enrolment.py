@@ -81,14 +81,14 @@ def _from_gradebook(submissions: list[Submission], book: Gradebook, enrolment: E
 def _identify(student: Identity, match: Match) -> None:
     first = match.people[0]
     student.section = first.section or student.section
-    for person in match.people:
-        student.also_known_as(person.name, person.email, *person.logins)
     if student.system == "moodle":  # its name may be a group's, which finds the group's rows
         _take_hand_in(student, first)
     elif first.name:
         former = student.name
         student.name = printable(" and ".join(person.name for person in match.people))
         student.also_known_as(former)
+    for person in match.people:
+        student.also_known_as(person.name, person.email, *person.logins)
 
 
 def _take_hand_in(student: Identity, person: Person) -> None:
