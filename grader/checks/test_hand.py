@@ -331,6 +331,6 @@ def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:
     calls_the_dealer_you = not names_the_dealer and re.search(r"\byour?\b", dealer.lower())
     if is_nameless or calls_the_dealer_you:
         raise Fault("showHand() does not print whose hand it is.")
-    has_other_parameters = "hand.__init__" in student.program.names.cast["calls"]
+    has_other_parameters = "hand.__init__" in student.program.names.calls.adapters
     if not has_other_parameters and default != player and not re.search("(?i)player|you", default):
         raise Fault('When hand() is given no owner, the owner should be "Player".')

@@ -131,13 +131,13 @@ class Sandbox:
     def _start(self, context: Context) -> Link:
         self._link = link = NewLink({"program": context.main, **_code(context)})
         self.unconfined = link.unconfined
-        self._sent = Context(context.main, context.files, context.cast)
+        self._sent = Context(context.main, context.files, context.calls)
         return link
 
     def _news(self, context: Context) -> Message:
         """Return the large parts of a context, where the sandbox does not have them yet."""
         sent, self._sent = self._sent, context
-        if (context.files, context.cast) != (sent.files, sent.cast):
+        if (context.files, context.calls) != (sent.files, sent.calls):
             return {**_code(context), "recipes": dict(context.recipes)}
         if context.recipes != sent.recipes:
             return {"recipes": dict(context.recipes)}
@@ -174,7 +174,7 @@ class Sandbox:
 
 def _code(context: Context) -> Message:
     files = {name: content.decode("latin-1") for name, content in context.files.items()}
-    return {"files": files, "cast": context.cast}
+    return {"files": files, "calls": context.calls.to_wire()}
 
 
 def _no_reply(kind: str) -> Message:

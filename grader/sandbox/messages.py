@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict
 
 from grader.enums import TextEnum
+from grader.sandbox.adapters import LabCalls
 from grader.sandbox.run_error import RunError
 
 Message = dict[str, Any]  # one line of JSON, in either direction
@@ -13,13 +14,6 @@ Message = dict[str, Any]  # one line of JSON, in either direction
 # add(), or ["undrawn", hand] for one that draw() did not give. At chance, a draw has only its
 # card, and there is also ["numbers", totals].
 Event = list[Any]
-
-
-class Cast(TypedDict):
-    """Who plays which role. Roles are the lab's names, such as "hand" and "hand.add"."""
-
-    names: dict[str, str]  # the student's name for each class and method
-    calls: dict[str, str]  # an expression that does what the lab's call would, where that differs
 
 
 # Given a method's name, the cards and the owner, returns the text to print and the value.
@@ -32,7 +26,7 @@ class Context:
 
     main: str  # the key in `files` of the script
     files: Mapping[str, bytes]
-    cast: Cast = field(default_factory=lambda: Cast(names={}, calls={}))
+    calls: LabCalls = field(default_factory=LabCalls)
     recipes: Mapping[str, object] = field(default_factory=dict)  # how to make each labelled card
     # The methods that the grader plays instead, and whether the student's own still runs first.
     substitutes: Mapping[str, bool] = field(default_factory=dict)

@@ -114,7 +114,7 @@ def _crash_in_a_broken_method(fault: Fault, check: Check, repaired: Repaired) ->
     """
     program = repaired.program
     if fault.run_error and check.kind == CheckKind.GAME and program.asks_anything:
-        role = program.names.role_at(fault.run_error)
+        role = program.names.role_at(fault.run_error.file, fault.run_error.line)
         if role in repaired.setup.broken:
             return Blocked(f"Fix {role}() first. {fault.message}")
     return None

@@ -7,7 +7,7 @@ from grader.lab.house import COURSE, House
 from grader.source.files import read_source
 from grader.source.model import Source
 from grader.source.tokens import words_in
-from grader.student.binding import Binding
+from grader.source.names import NameMap, read_names
 from grader.submission import Submission
 from grader.verdicts import Finding
 
@@ -20,7 +20,7 @@ class Program:
     files: Mapping[str, bytes]  # all that the sandbox is given, with every repair
     sources: tuple[Source, ...]  # the Python as handed in, with only its syntax repaired
     running: tuple[Source, ...]  # the same files, with every repair
-    names: Binding  # of `running`
+    names: NameMap  # of `running`
     house: House
     asks_anything: bool  # it has a question in it, and so at least the start of a game
 
@@ -35,7 +35,7 @@ class Program:
             self,
             files={**self.files, **_changed(running, self.running)},
             running=tuple(running),
-            names=Binding(list(running), self.house),
+            names=read_names(running, self.house),
         )
 
 
@@ -49,7 +49,7 @@ def read_program(submission: Submission, house: House = COURSE) -> Program:
         files=submission.files | repaired,
         sources=tuple(sources),
         running=tuple(sources),
-        names=Binding(sources, house),
+        names=read_names(sources, house),
         house=house,
         asks_anything=any(map(_asks_anything, sources)),
     )

@@ -35,7 +35,7 @@ class Runner:
         return Context(
             main=program.main,
             files=program.files,
-            cast=program.names.cast,
+            calls=program.names.calls,
             recipes=setup.recipes,
             substitutes=substitutes,
             substitute=_Substitutes(setup.labels).call,

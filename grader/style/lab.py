@@ -4,14 +4,13 @@ import ast
 from collections.abc import Collection
 from functools import cached_property
 
-from grader.student.binding import Binding
-from grader.student.roles import METHODS
+from grader.source.names import NameMap
+from grader.lab.interface import CLASSES, METHOD_ROLES
 from grader.style.calls import Calls, is_special
 from grader.style.files import Piece, WrittenFile, names_in, span, variables_in, walk
 from grader.style.tasks import ASKING, BUST_LIMITS, Task, Tasks
 from grader.style.try_outs import keeps_to_itself, loose_try_outs
 
-LAB_METHODS = [f"{role}.{name}" for role in METHODS for name in ("__init__", *METHODS[role])]
 
 
 class Lab:
@@ -21,10 +20,10 @@ class Lab:
     where its code has a shape that `Tasks` does not know.
     """
 
-    def __init__(self, files: list[WrittenFile], binding: Binding, passed: Collection[str]) -> None:
+    def __init__(self, files: list[WrittenFile], binding: NameMap, passed: Collection[str]) -> None:
         self._calls = calls = Calls(files)
         self._roles = roles = {role: part.name for role, part in binding.parts.items()}
-        self._classes = {roles[role] for role in METHODS if role in roles}
+        self._classes = {roles[role] for role in CLASSES if role in roles}
         asking = calls.leading_to(ASKING)
         whole = [Piece(file, list(file.top_level())) for file in files]
         self.try_outs = {
@@ -42,7 +41,7 @@ class Lab:
         }
         self._tasks |= {piece: set() for piece in trying}
 
-        given = self._classes | {roles[role] for role in LAB_METHODS if role in roles}
+        given = self._classes | {roles[role] for role in METHOD_ROLES if role in roles}
         used = calls.reached(given.union({"main"}, *(top.mentions for top in tops))) | {*tops}
         self.written = self._tasks_of(used) | {task for task in Task if task.check in passed}
         for piece in calls.functions:
@@ -68,9 +67,9 @@ class Lab:
         """The share of the lab's methods that is written. In a game, other functions may serve."""
         functions = [piece for piece in self.functions if piece in self.earning]
         if not self.written:
-            named = {(self._roles.get(r.split(".")[0]), self._roles.get(r)) for r in LAB_METHODS}
+            named = {(self._roles.get(r.split(".")[0]), self._roles.get(r)) for r in METHOD_ROLES}
             functions = [p for p in functions if any(_plays(p, *each) for each in named)]
-        return min(1.0, len(functions) / len(LAB_METHODS))
+        return min(1.0, len(functions) / len(METHOD_ROLES))
 
     def unjudged_lines(self, file: WrittenFile) -> set[int]:
         """Return the lines of what is never used, and of try-outs while the lab is unfinished."""

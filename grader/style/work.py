@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from grader.source.model import Source
-from grader.student.binding import Binding
+from grader.source.names import NameMap, read_names
 from grader.style.files import WrittenFile
 from grader.style.lab import Lab
 from grader.style.tasks import Task
@@ -29,7 +29,7 @@ class Work:
         self,
         sources: Sequence[Source],
         thresholds: Thresholds,
-        names: Binding | None = None,
+        names: NameMap | None = None,
         passed: Collection[str] = (),
     ) -> None:
         self.thresholds, self._names, self._passed = thresholds, names, passed
@@ -38,7 +38,7 @@ class Work:
     @cached_property
     def lab(self) -> Lab:
         """The code that counts."""
-        names = self._names or Binding([file.source for file in self.files])
+        names = self._names or read_names([file.source for file in self.files])
         return Lab(self.files, names, self._passed)
 
     @cached_property

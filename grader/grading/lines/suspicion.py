@@ -86,7 +86,7 @@ def _slips(case: Case, source: Source, code: Tree) -> Iterator[Suspect]:
 
 
 def _role(case: Case, source: Source, line: int) -> str:
-    return case.program.names.role_at(RunError(ErrorKind.CRASH, file=source.name, line=line))
+    return case.program.names.role_at(source.name, line)
 
 
 def _weights(case: Case, source: Source, code: Tree, ran: set[Place]) -> dict[int, float]:

@@ -5,7 +5,7 @@ import enum
 from typing import Any
 
 from grader.lab.cards import SUITS, read_suits
-from grader.sandbox.child.cast import Roles
+from grader.sandbox.child.caller import Caller
 from grader.sandbox.child.faces import Faces, fields
 
 Arguments = tuple[Any, ...]
@@ -41,7 +41,7 @@ def _copy(card: Any) -> object:
 class CardFile:
     """The cards of one run. A card's key is its arguments, and its label is the parent's name."""
 
-    def __init__(self, roles: Roles) -> None:
+    def __init__(self, roles: Caller) -> None:
         self.roles = roles
         self.cls: Any = ()
         # By id. Holding each object keeps its id unique.

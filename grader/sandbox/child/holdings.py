@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from grader.sandbox.child.cardfile import CardFile
-from grader.sandbox.child.cast import lists_in
+from grader.sandbox.child.caller import lists_in
 from grader.sandbox.child.dealing import Dealing
 
 

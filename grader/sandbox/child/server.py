@@ -21,7 +21,8 @@ from grader.sandbox.child.steps import Steps
 from grader.sandbox.child.stop import Stop, describe, sendable
 from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.watch import Watch
-from grader.sandbox.messages import Cast, Message, Op
+from grader.sandbox.adapters import LabCalls
+from grader.sandbox.messages import Message, Op
 from grader.sandbox.run_error import ErrorKind
 from grader.sandbox.script import decode_step
 
@@ -38,8 +39,8 @@ class Server(ABC):
         self.unconfined = confine(setup["scratch"])
         folder = os.path.join(setup["scratch"], "work")
         self.program = Loader(folder, _files(setup), setup["program"])
-        self.meet(setup["cast"])
-        self.watch = Watch(self.cast, {}, self.recipes, self.substitute)
+        self.meet(setup["calls"])
+        self.watch = Watch(self.calls, {}, self.recipes, self.substitute)
         self.loops = Loops()
         self.substituted: dict[tuple[str, ...], Message] = {}
         self.tracer: Tracer | None = None
@@ -62,9 +63,9 @@ class Server(ABC):
     def break_off(self) -> None:
         """End an abandoned game that will not let go."""
 
-    def meet(self, cast: Cast) -> None:
+    def meet(self, calls: Message) -> None:
         """Start to learn a program, or a new version of it."""
-        self.cast = cast
+        self.calls = LabCalls.from_wire(calls)
         self.recipes: dict[str, Any] = {}
         self.loaded = False
         self.load_run_error: Message | None = None
@@ -76,7 +77,7 @@ class Server(ABC):
         self.pending, self.seconds, self.loops.most = None, request["seconds"], request["turns"]
         if "files" in request:
             self.program.rewrite(_files(request))
-            self.meet(request["cast"])
+            self.meet(request["calls"])
         if "recipes" in request:  # new files always come with them
             self.recipes.clear()
             self.recipes.update(request["recipes"])
@@ -122,10 +123,10 @@ class Server(ABC):
         del self.watch
         self.last_script = None
         world.restore()
-        classes = tuple(name for part, name in self.cast["names"].items() if part in CLASSES)
+        classes = tuple(name for part, name in self.calls.names.items() if part in CLASSES)
         self.program.forget(Hooks(classes, request.get("at_chance", False)))
         gc.collect()
-        watch = self.watch = Watch(self.cast, request["substitutes"], self.recipes, self.substitute)
+        watch = self.watch = Watch(self.calls, request["substitutes"], self.recipes, self.substitute)
         vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop)
         vars(builtins).update(__loop__=self.loops.enter, __turn__=self.loops.turn)
         if self.program.hooks.piles:

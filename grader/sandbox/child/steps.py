@@ -6,7 +6,7 @@ from typing import Any
 from grader.lab.interface import DEFAULT_OWNER
 from grader.sandbox import script
 from grader.sandbox.child import world
-from grader.sandbox.child.cast import lists_in
+from grader.sandbox.child.caller import lists_in
 from grader.sandbox.child.console import Console
 from grader.sandbox.child.stop import sendable
 from grader.sandbox.child.watch import Watch
@@ -67,7 +67,7 @@ class Steps:
         else:
             self._make(step.name, "hand", step.owner)
             self._owners[step.name] = step.owner
-        if "__deck__" in self.watch.roles.calls.get("hand.__init__", ""):  # it deals to itself
+        if self.watch.roles.hands_deal_to_themselves:
             for _, cards in lists_in(self._objects[step.name]):
                 cards.clear()
 

@@ -13,12 +13,12 @@ from grader.lab.cards import rank_of
 from grader.lab.interface import INTERFACE
 from grader.sandbox import OWN_LISTS, PLAIN_CARDS
 from grader.sandbox.child.cardfile import CardFile
-from grader.sandbox.child.cast import Roles, lists_in
+from grader.sandbox.child.caller import Caller, lists_in
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.dealing import Dealing
 from grader.sandbox.child.holdings import Holdings
 from grader.sandbox.child.stop import Stop
-from grader.sandbox.messages import Cast
+from grader.sandbox.adapters import LabCalls
 
 Method = Callable[..., Any]
 
@@ -31,10 +31,10 @@ class Watch:
     """
 
     def __init__(
-        self, cast: Cast, substitutes: dict[str, bool], recipes: dict[str, Any], parent: Method
+        self, calls: LabCalls, substitutes: dict[str, bool], recipes: dict[str, Any], parent: Method
     ) -> None:
         self.substitutes, self.recipes, self.parent = substitutes, recipes, parent
-        self.roles, self.dealing = Roles(cast), Dealing()
+        self.roles, self.dealing = Caller(calls), Dealing()
         self.cards = CardFile(self.roles)
         self.holdings = Holdings(self.cards, self.dealing)
         self.chance: Chance | None = None  # when the game is steered there
@@ -94,7 +94,7 @@ class Watch:
     def draw_from(self, deck: Any) -> Any:
         """Draw one card, as the lab's call would."""
         card = self.roles.call("deck.draw", deck)
-        several = "deck.draw" in self.roles.calls and isinstance(card, list) and len(card) == 1
+        several = "deck.draw" in self.roles.adapters and isinstance(card, list) and len(card) == 1
         return card[0] if several else card
 
     def drain(self, deck: Any) -> list[Any]:

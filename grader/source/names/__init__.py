@@ -1,0 +1,9 @@
+"""Finds which of a student's classes and methods plays each of the lab's roles.
+
+A role is the lab's name for something, such as "hand" or "hand.add". `roles` chooses who plays it,
+`parameters` works out how to call them, and `name_map` puts the two together.
+"""
+
+from grader.source.names.name_map import NameMap, read_names
+
+__all__ = ["NameMap", "read_names"]

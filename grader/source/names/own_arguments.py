@@ -1,0 +1,97 @@
+"""Finds what a student's own calls hand to a parameter that the lab does not have."""
+
+import ast
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader.sandbox.adapters import Argument, Give
+from grader.source.model import Source
+from grader.source.nodes import last_name
+
+MOST_CALLS = 10  # of the student's own, that are looked at
+ITSELF = Argument(Give.OWN)
+
+
+def literal(value: object) -> Argument:
+    """Return the argument that is a value written out."""
+    return Argument(Give.LITERAL, text=repr(value))
+
+
+class OwnArguments:
+    """Reads arguments that still make sense away from the call in which they stand."""
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._nodes = [node for source in sources for node in source.nodes]
+        self._globals = {"list", "range"}
+        for source in sources:
+            for statement in source.tree.body:
+                self._globals.update(map(last_name, getattr(statement, "targets", [statement])))
+
+    def passed_to(
+        self, called_as: str, name: str, place: int, is_a_method: bool
+    ) -> Argument | None:
+        """Return what the first call of a function that can be copied gives one parameter."""
+        calls = [node for node in self._nodes if isinstance(node, ast.Call)]
+        calls = [call for call in calls if last_name(call.func) == called_as]
+        for call in calls[:MOST_CALLS]:
+            given = [each.value for each in call.keywords if each.arg == name]
+            given += call.args[place : place + 1]
+            if not given:
+                continue
+            if isinstance(call.func, ast.Attribute):
+                this = ast.unparse(call.func.value)
+            else:  # tally(player.cards) is about `player`
+                this = "" if is_a_method else ast.unparse(given[0]).split(".")[0]
+            argument = self.read(given[0], this)
+            if argument is None or argument.give is not Give.OWN:
+                argument = self.read(self._first_value_of(given[0]))
+            if argument:
+                return argument
+        return None
+
+    def read(self, node: ast.expr, this: str = "") -> Argument | None:
+        """Return an expression as an argument, if it can be one. `this` names the object.
+
+        It can be a literal, or made from the object or a global: `player.cards[0]`, `deck()`.
+        """
+        if ast.unparse(node) == this:
+            return ITSELF
+        if isinstance(node, ast.Name):
+            return Argument(Give.GLOBAL, path=(node.id,)) if node.id in self._globals else None
+        if isinstance(node, ast.Attribute):
+            return _step(self.read(node.value, this), node.attr)
+        if isinstance(node, ast.Subscript):
+            index = ast.unparse(node.slice)
+            is_a_number = index.removeprefix("-").isdecimal()
+            return _step(self.read(node.value, this), int(index)) if is_a_number else None
+        if isinstance(node, ast.Call):
+            return self._read_call(node, this)
+        try:
+            ast.literal_eval(node)
+        except (ValueError, TypeError, RecursionError):
+            return None
+        return Argument(Give.LITERAL, text=ast.unparse(node))
+
+    def _read_call(self, call: ast.Call, this: str) -> Argument | None:
+        function = self.read(call.func, this)
+        arguments = [self.read(each, this) for each in call.args]
+        if not function or not _is_a_path(function) or call.keywords or None in arguments:
+            return None
+        return replace(function, called_with=tuple(filter(None, arguments)))
+
+    def _first_value_of(self, variable: ast.expr) -> ast.expr:
+        text = ast.unparse(variable)
+        for node in self._nodes:
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == text:
+                return node.value
+        return variable
+
+
+def _step(start: Argument | None, step: str | int) -> Argument | None:
+    if start is None or not _is_a_path(start):
+        return None
+    return replace(start, path=(*start.path, step))
+
+
+def _is_a_path(argument: Argument) -> bool:
+    return argument.give in (Give.OWN, Give.GLOBAL) and argument.called_with is None

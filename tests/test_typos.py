@@ -1,0 +1,154 @@
+"""Each typo's repair, on a few lines and with no grading."""
+
+import pytest
+
+from grader.source.edits import EditKind
+from grader.source.files import read_source
+from grader.source.typos import crashes, game
+from grader.source.unseen import unseen
+
+SYNTAX = [
+    ("if a > b\n    c()", "if a > b:\n    c()", "needs a colon"),
+    ("if a:\n    b()\nelse if c:\n    d()", "if a:\n    b()\nelif c:\n    d()", "`elif`"),
+    ("if a:\n    b()\nelif:\n    d()", "if a:\n    b()\nelse:\n    d()", "no condition"),
+    ('if a = "h":\n    b()', 'if a == "h":\n    b()', "where it compares"),
+    ("if a => 17:\n    b()", "if a >= 17:\n    b()", "wrong way round"),
+    ('print "hi"', 'print("hi")', "what it prints"),
+    ("def main:\n    a()", "def main():\n    a()", "function's name"),
+    ("wins++", "wins += 1", "`++`"),
+    ("c = a&&b", "c = a and b", "`&&`"),
+    ("c = a||b", "c = a or b", "`||`"),
+    ("// deal\na()", "# deal\na()", "`//`"),
+    ("pack.shuffle():", "pack.shuffle()", "stray mark"),
+    ("def f():\n    retrun total", "def f():\n    return total", "misspells `return`"),
+    ('print("Tally:" tally)', 'print("Tally:", tally)', "needs a comma"),
+    ('print("You win!)', 'print("You win!")', "quote"),
+    ("print(\"You win!')", 'print("You win!")', "quote"),
+    ("print('It's a draw')", "print('It\\'s a draw')", "quote"),
+    ("print(“You win!”)", 'print("You win!")', "curly quotes"),
+    ("a =\xa01", "a = 1", "invisible space"),
+    ("a = 2 – 1", "a = 2 - 1", "long dash"),
+    ("a.add(b.draw()\nc()", "a.add(b.draw())\nc()", "not closed"),
+    ("a = cards[0)", "a = cards[0]", "another kind"),
+    ("a.add(b))", "a.add(b)", "too many"),
+    ("if len(cards == 0:\n    a()", "if len(cards) == 0:\n    a()", "not closed"),
+    ('a = ["2",\n     "3"\nb()', 'a = ["2",\n     "3"]\nb()', "not closed"),
+    ('def f():\n    """Deal."\n    a()', 'def f():\n    """Deal."""\n    a()', "three quotes"),
+    ("if a:\n    b()\n\tc()", "if a:\n    b()\n    c()", "tabs and spaces"),
+    ("def f():\n    # to do\ndef g(): a()", "def f(): pass\n    # to do\ndef g(): a()", "a body"),
+    ("if a:\nb()", "if a:\n    b()", "needs to be indented"),
+    ("if a:\n    b()\n     c()", "if a:\n    b()\n    c()", "does not line up"),
+]
+# A program, and what the typo that crashes it is said to be. Once repaired, it sets `ok`.
+CRASHES = [
+    ("ok = math.floor(1.5)", "never imported"),
+    ("ok = randint(1, 1)", "never imported"),
+    ("import randon\nok = random.randint(1, 1)", "did you mean `random`"),
+    ("drawn = 1\nok = drwan", "line 2 has `drwan`: did you mean `drawn`"),
+    ("totl = 1\nok = total\nok = total", "line 1 has `totl`, where the rest"),
+    ("def f():\n    total = 0\n    totl += 1\n    return total\nok = f()", "did you mean `total`"),
+    ("ok = main()\ndef main():\n    return 1", "above the line that defines it"),
+    (
+        "def main():\n    return deal()\nok = main()\ndef deal():\n    return 1",
+        "starts the game before",
+    ),
+    ("def a():\n    pack = 1\ndef b():\n    return pack\na()\nok = b()", "only another function"),
+    ("ok = 0\ndef f():\n    ok += 1\nf()", "not declared `global`"),
+    ("class deck: pass\ndef f():\n    deck = deck()\n    return 1\nok = f()", "name of the class"),
+    ("class deck: pass\nfor _ in 'ab':\n    deck = deck()\nok = 1", "has taken its name"),
+    ("class c:\n    def f(x):\n        return x\nok = c().f(1)", "first parameter"),
+    ("class c:\n    n = 1\n    def f(self):\n        return n\nok = c().f()", "needs `self.`"),
+    ("class c:\n    def __init__(self):\n        n = 1\nok = c().n", "line 3 needs `self.`"),
+    ("class c:\n    def _init_(self, n):\n        self.n = n\nok = c(1).n", "`__init__`"),
+    ("class c:\n    def __int__(self):\n        self.n = 1\nok = c().n", "`__init__`"),
+    ("class c:\n    n = 1\ndef f(self):\n    return 1\nok = c().f()", "outside its class"),
+    ("cards = []\ncards.apend(1)\nok = cards[0]", "did you mean `append`"),
+    ("def tally():\n    return 22\nok = tally > 21", "needs brackets after `tally`"),
+    ("ok = len('' + 7)", "joins a string"),
+]
+
+
+def read(text):
+    return read_source("a.py", text.encode())
+
+
+def run(text):
+    """Return the variables that a snippet leaves, or the line and the words of its crash."""
+    variables = {}
+    try:
+        exec(compile(text, "snippet", "exec"), variables)
+    except Exception as error:
+        trace = error.__traceback__
+        while trace.tb_next and trace.tb_next.tb_frame.f_code.co_filename == "snippet":
+            trace = trace.tb_next
+        words = error.name if isinstance(error, ImportError) else f"{type(error).__name__}: {error}"
+        return trace.tb_lineno, words
+    return variables
+
+
+@pytest.mark.parametrize("written, meant, words", SYNTAX)
+def test_a_typo_of_syntax_is_repaired_and_named(written, meant, words):
+    source = read(written)
+    assert (source.original, source.text, source.unrepaired) == (written, meant, None)
+    assert [words in repair.text for repair in source.repairs] == [True]
+
+
+@pytest.mark.parametrize("written, words", CRASHES)
+def test_the_likeliest_repair_of_a_crash_makes_the_program_run(written, words):
+    source, crash = read(written), run(written)
+    edit = [*crashes.for_a_crash(source, *crash), *crashes.last_resorts(source, *crash)][0]
+    assert words in source.finding(edit).text
+    assert run(edit.text)["ok"] == 1
+
+
+@pytest.mark.parametrize(
+    "line, left_out", [("print(1 / 0)", True), ("wins += 1", True), ("player.add(card)", False)]
+)
+def test_only_a_line_that_holds_no_rule_is_left_out(line, left_out):
+    edits = crashes.last_resorts(read(f"def play():\n    {line}"), 2, "ZeroDivisionError")
+    found = [(edit.lines[1], edit.kind) for edit in edits]
+    assert found == ([("    pass", EditKind.WAY_PAST)] if left_out else [])
+
+
+@pytest.mark.parametrize(
+    "written, meant",
+    [
+        ("a = input().lower", ["a = input().lower()"]),
+        ('b = a == "h" or "H"', ["b = a in ('h', 'H')"]),
+        ('b = a != "q" or a != "Q"', ["b = a not in ('q', 'Q')"]),
+        ('b = a == "h" or a == "H"', []),
+        ('b = input().lower() == "Y"', ["b = input().lower() == 'y'"]),
+        ('a = int(input())\nb = a == "1"', ["a = int(input())\nb = a == 1"]),
+        ('b = input().lower() == "y"', []),
+    ],
+)
+def test_an_answer_that_is_compared_wrongly(written, meant):
+    assert [edit.text for edit in game.for_a_wrong_answer(read(written))] == meant
+
+
+def test_only_a_function_that_nothing_calls_is_started():
+    source = read("def deal():\n    pass\ndef main():\n    deal()\ndef show(cards):\n    pass")
+    assert [edit.lines[-1] for edit in game.for_no_game(source)] == ["main()"]
+
+
+@pytest.mark.parametrize(
+    "body, line, words",
+    [
+        (
+            "    def draw(self):\n        return 1\n    def draw(self):\n        pass",
+            4,
+            "second, empty",
+        ),
+        (
+            '    def draw(self):\n        """Draw.\n        return self.a.pop()\n        """',
+            4,
+            "docstring",
+        ),
+        ("    pass\ndef draw(self):\n    return 1", 3, "left edge"),
+        ("    def a(self):\n        def draw(self):\n            return 1", 3, "indented inside"),
+    ],
+)
+def test_code_that_python_never_sees(body, line, words):
+    (found,) = unseen(read(f"class deck:\n{body}"))
+    assert (found.home, found.name, found.line) == ("deck", "draw", line)
+    assert words in found.words
