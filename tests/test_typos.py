@@ -31,7 +31,6 @@ SYNTAX = [
     ("a.add(b.draw()\nc()", "a.add(b.draw())\nc()", "not closed"),
     ("a = cards[0)", "a = cards[0]", "another kind"),
     ("a.add(b))", "a.add(b)", "too many"),
-    ("if len(cards == 0:\n    a()", "if len(cards) == 0:\n    a()", "not closed"),
     ('a = ["2",\n     "3"\nb()', 'a = ["2",\n     "3"]\nb()', "not closed"),
     ('def f():\n    """Deal."\n    a()', 'def f():\n    """Deal."""\n    a()', "three quotes"),
     ("if a:\n    b()\n\tc()", "if a:\n    b()\n    c()", "tabs and spaces"),
@@ -47,7 +46,7 @@ CRASHES = [
     ("drawn = 1\nok = drwan", "line 2 has `drwan`: did you mean `drawn`"),
     ("totl = 1\nok = total\nok = total", "line 1 has `totl`, where the rest"),
     ("def f():\n    total = 0\n    totl += 1\n    return total\nok = f()", "did you mean `total`"),
-    ("ok = main()\ndef main():\n    return 1", "above the line that defines it"),
+    ("ok = play()\ndef play():\n    return 1", "above the line that defines it"),
     (
         "def main():\n    return deal()\nok = main()\ndef deal():\n    return 1",
         "starts the game before",

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from grader.lab.house import COURSE, House
 from grader.source.files import read_source
 from grader.source.model import Source
-from grader.source.tokens import words_in
 from grader.source.names import NameMap, read_names
+from grader.source.tokens import words_in
 from grader.submission import Submission
 from grader.verdicts import Finding
 

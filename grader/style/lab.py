@@ -4,13 +4,12 @@ import ast
 from collections.abc import Collection
 from functools import cached_property
 
-from grader.source.names import NameMap
 from grader.lab.interface import CLASSES, METHOD_ROLES
+from grader.source.names import NameMap
 from grader.style.calls import Calls, is_special
 from grader.style.files import Piece, WrittenFile, names_in, span, variables_in, walk
 from grader.style.tasks import ASKING, BUST_LIMITS, Task, Tasks
 from grader.style.try_outs import keeps_to_itself, loose_try_outs
-
 
 
 class Lab:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from grader.grading.lines.case import Case, Place
 from grader.grading.lines.mistakes import suspects
 from grader.grading.lines.mistakes.tree import LIKELY, PLAIN, Suspect, Tree, used_in
-from grader.sandbox.run_error import ErrorKind, RunError
+from grader.sandbox.run_error import ErrorKind
 from grader.source.edits import EditKind
 from grader.source.model import Source
 from grader.source.nodes import last_name

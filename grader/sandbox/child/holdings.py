@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from grader.sandbox.child.cardfile import CardFile
 from grader.sandbox.child.caller import lists_in
+from grader.sandbox.child.cardfile import CardFile
 from grader.sandbox.child.dealing import Dealing
 
 

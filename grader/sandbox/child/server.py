@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import Any
 
 from grader.lab.interface import CLASSES
+from grader.sandbox.adapters import LabCalls
 from grader.sandbox.child import world
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.console import Console
@@ -21,7 +22,6 @@ from grader.sandbox.child.steps import Steps
 from grader.sandbox.child.stop import Stop, describe, sendable
 from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.watch import Watch
-from grader.sandbox.adapters import LabCalls
 from grader.sandbox.messages import Message, Op
 from grader.sandbox.run_error import ErrorKind
 from grader.sandbox.script import decode_step
@@ -126,7 +126,9 @@ class Server(ABC):
         classes = tuple(name for part, name in self.calls.names.items() if part in CLASSES)
         self.program.forget(Hooks(classes, request.get("at_chance", False)))
         gc.collect()
-        watch = self.watch = Watch(self.calls, request["substitutes"], self.recipes, self.substitute)
+        watch = self.watch = Watch(
+            self.calls, request["substitutes"], self.recipes, self.substitute
+        )
         vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop)
         vars(builtins).update(__loop__=self.loops.enter, __turn__=self.loops.turn)
         if self.program.hooks.piles:

@@ -12,13 +12,13 @@ from typing import Any
 from grader.lab.cards import rank_of
 from grader.lab.interface import INTERFACE
 from grader.sandbox import OWN_LISTS, PLAIN_CARDS
-from grader.sandbox.child.cardfile import CardFile
+from grader.sandbox.adapters import LabCalls
 from grader.sandbox.child.caller import Caller, lists_in
+from grader.sandbox.child.cardfile import CardFile
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.dealing import Dealing
 from grader.sandbox.child.holdings import Holdings
 from grader.sandbox.child.stop import Stop
-from grader.sandbox.adapters import LabCalls
 
 Method = Callable[..., Any]
 
