@@ -53,7 +53,7 @@ def write_site(out: Path, rubric: Path) -> None:
 
 def _site(rubric: Path) -> Files:
     grader = kit.grader_files(rubric) | packages.packed(packages.FOR_CHECKS + packages.FOR_PAGES)
-    for name in ("__init__.py", "lab.py", "stack.py", "templates/feedback.html"):
+    for name in ("__init__.py", "lab.py", "templates/feedback.html"):
         grader[f"grader/site/{name}"] = (HERE / name).read_bytes()
     built = _with_node(kit.zipped(grader))
     offline = built.pop("offline.js")
@@ -91,7 +91,7 @@ def _with_node(grader: bytes) -> Files:
         (work / "grader.zip").write_bytes(grader)
         fetch = [npm, "ci", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]
         for command, advice in [
-            (fetch, "npm could not fetch Pyodide and CodeMirror. Are you connected?"),
+            (fetch, "npm could not fetch the site's packages. Are you connected?"),
             ([node, "bundle.js"], f"The scripts could not be bundled. {NO_NODE}"),
         ]:
             step = subprocess.run(

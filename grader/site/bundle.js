@@ -6,9 +6,9 @@ import { loadPyodide } from "pyodide";
 const PYODIDE = "node_modules/pyodide";
 
 const { metafile } = await build({
-  entryPoints: ["web/page.js"], outdir: "built/lab", bundle: true, minify: true, metafile: true,
+  entryPoints: ["web/page.js", "web/worker.js"], outdir: "built/lab", bundle: true, minify: true, metafile: true,
+  loader: { ".css": "text", ".py": "text" },
 });
-copyFileSync("web/worker.js", "built/lab/worker.js");
 copyFileSync("web/offline.js", "built/offline.js");
 
 mkdirSync("built/python");

@@ -1,11 +1,10 @@
-"""What the page asks of Python, in the student's browser. Requests and replies are JSON.
+"""What the page asks of the grader, in the student's browser. Requests and replies are JSON.
 
-Nothing waits for the keyboard: at each answer, the seeded game is run again from its start.
+worker.js has laid out the student's files in a folder. Run needs no grader: see terminal.py.
 """
 
 import json
-import re
-import tempfile
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -22,9 +21,6 @@ from grader.results import CheckResult, Result
 from grader.rubric import read_rubric
 from grader.run import grade_here
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.messages import Answer, Context, Opening, Stretch
-from grader.sandbox.run_error import RunError
-from grader.sandbox.screen import visible
 from grader.student.program import read_program
 from grader.student.survey import survey
 from grader.submission import Submission
@@ -32,88 +28,73 @@ from grader.verdicts import Evidence
 
 Reply = dict[str, Any]
 RUBRIC = read_rubric(paths.RUBRIC)
-MOST_SHOWN = 20_000  # characters
-_SYNTAX = re.compile(r"(?:Syntax|Indentation|Tab)Error: .*\((.+), line (\d+)\)")
-_checked: list[Result] = []  # the latest, for `search`
+STARTER = "blackjack.py"
+_checked: list[tuple[Submission, Result]] = []  # the latest, for `search`
 
 
-class _Console:
-    """The screen of a game that is given the answers so far."""
-
-    def __init__(self, answers: list[str]) -> None:
-        self.answers, self.screen, self.waiting = iter(answers), "", False
-
-    def show(self, stretch: Stretch) -> None:
-        self.screen = (self.screen + visible(stretch.out))[-MOST_SHOWN:]
-
-    def answer(self) -> str | None:
-        typed = next(self.answers, None)
-        self.waiting = typed is None
-        self.screen += "" if typed is None else f"{typed}\n"
-        return typed
-
-    def reply(self, note: str, run_error: RunError | None) -> Reply:
-        return {"note": note, "screen": self.screen, **({} if self.waiting else _ended(run_error))}
-
-
-def answer(request: str) -> str:
-    """Carry out one request, which names a function below and holds its arguments."""
+def answer(request: str, page: Any = None) -> str:
+    """Carry out one request. `page` is the terminal, for a deal."""
     given = json.loads(request)
-    action: Any = {"check": check, "search": search, "run": run, "deal": deal}[given.pop("do")]
-    submission = _handed_in(given.pop("files"))
-    if action in (run, deal) and not submission.program:
-        return json.dumps({"error": submission.problem})
-    return json.dumps(action(submission, **given))
+    folder, program = Path(given["folder"]), given.get("program", "")
+    if given["do"] == "check":
+        reply = check(folder, program)
+    elif given["do"] == "search":
+        reply = search()
+    else:
+        reply = deal(_read(folder, program), Evidence(**given["case"]), given["repaired"], page)
+    return json.dumps(reply)
 
 
-def check(submission: Submission) -> Reply:
-    """Return the feedback, and whether `search` could add to it."""
-    (result,) = grade_here([submission], RUBRIC)
-    _checked[:] = [result]
+def check(folder: Path, chosen: str) -> Reply:
+    """Return the feedback, and whether `search` could add to it.
+
+    With no file chosen, the program is the one that `grade` would find, unless blackjack.py
+    earns more: a few lines of practice must not take the place of a game that is half written.
+    """
+    found = intake.read_one(folder)
+    candidates = [_read(folder, chosen) if chosen else found]
+    if not chosen and STARTER not in (found.program, *found.modules):
+        candidates.append(_read(folder, STARTER))
+    graded = zip(candidates, grade_here(candidates, RUBRIC), strict=True)
+    submission, result = max(graded, key=lambda pair: pair[1].score)
+    if found.program and submission.handed_in_as != found.handed_in_as:
+        result.notes.append(
+            f"This mark is for {submission.handed_in_as}. If you handed in all of these files, "
+            f"{found.handed_in_as} would be marked instead. Hand in only the files of your game."
+        )
+    _checked[:] = [(submission, result)]
     more = bool(result.next_step and result.next_step.is_a_bug)
-    return _feedback(result, searching=more) | {"marks": marks(result), "more": more}
+    reply = _feedback(result, searching=more)
+    return reply | {"program": submission.handed_in_as, "marks": marks(result), "more": more}
 
 
-def search(submission: Submission) -> Reply:
+def search() -> Reply:
     """Return the last check's feedback, with its faulty line and its trace."""
-    result = _checked.pop()
+    submission, result = _checked.pop()
     find_line(submission, result, RUBRIC)
     return _feedback(result, searching=False)
 
 
-def run(submission: Submission, seed: int, answers: list[str]) -> Reply:
-    """Play the program just as it is written, as far as the answers go."""
-    console = _Console(answers)
-
-    def ask(stretch: Stretch) -> Answer | None:
-        console.show(stretch)
-        return None if (typed := console.answer()) is None else Answer(typed, [])
-
+def deal(submission: Submission, evidence: Evidence, repaired: bool, page: Any) -> Reply:
+    """Play the deal that a check found fault with, with the student at the keyboard."""
+    if not submission.program:
+        return {"error": submission.problem}
+    program = read_program(submission, RUBRIC.house)  # with its syntax repaired
     with Sandbox() as box:
-        ending = box.play(Context(submission.program, submission.files), Opening(seed, []), ask)
-    if ending:
-        console.show(ending.stretch)
-    return console.reply(
-        f"Running {submission.handed_in_as}.", ending.run_error if ending else None
-    )
-
-
-def deal(submission: Submission, case: dict[str, Any], mended: bool, answers: list[str]) -> Reply:
-    """Play the deal that a check found fault with, as far as the answers go."""
-    program, evidence, console = (
-        read_program(submission, RUBRIC.house),
-        Evidence(**case),
-        _Console(answers),
-    )
-    with Sandbox() as box:
-        if mended:
-            table = as_marked(box, program).table
+        if repaired:
+            marked = as_marked(box, program)
+            program, setup, table = marked.program, marked.setup, marked.table
         else:
-            table = make_table(box, program, survey(box, program))
-        run_error = replay(table, evidence, console.show, console.answer)
-    keys = ", ".join(key or "Enter" for key in evidence.keys)
-    advice = f" To see what the check saw, type in turn: {keys}" * bool(keys)
-    return console.reply(f"The same cards again.{advice}", run_error)
+            setup = survey(box, program)
+            table = make_table(box, program, setup)
+        differs = program.files != submission.files or bool(setup.substitutes) or setup.own_lists
+        page.announce(_about_the_deal(submission, evidence, differs))
+        run_error = replay(table, evidence, lambda stretch: page.write(stretch.out), page.read_line)
+    if not run_error:
+        return {"ending": "Your program has ended."}
+    words = f"Your program {run_error}."
+    lines = [{"file": run_error.file, "line": run_error.line, "text": words}]
+    return {"ending": words, "failed": True, "lines": lines if run_error.line else []}
 
 
 def marks(result: Result) -> dict[str, Any]:
@@ -128,13 +109,25 @@ def environment() -> jinja2.Environment:
     return pages.environment().overlay(loader=jinja2.ChoiceLoader(loaders))
 
 
-def _handed_in(files: dict[str, str]) -> Submission:
-    """Read the student's files as `grade` would read a folder of them."""
-    with tempfile.TemporaryDirectory() as folder:
-        (work := Path(folder, "work")).mkdir()
-        for name, content in files.items():
-            (work / name).write_text(content, encoding="utf-8", errors="replace")
-        return intake.read_one(work)
+def _read(folder: Path, program: str) -> Submission:
+    """Read the files as `grade` would, but with this one as the program."""
+    found = intake.read_one(folder)
+    if program == found.handed_in_as or not (folder / program).is_file():
+        return found
+    return replace(intake.read_one(folder / program), reflection=found.reflection)
+
+
+def _about_the_deal(submission: Submission, evidence: Evidence, repaired: bool) -> str:
+    words = f"The same cards again, for {submission.handed_in_as}."
+    if repaired:
+        words = (
+            f"The same cards again, for a repaired copy of {submission.handed_in_as}: "
+            "the grader has worked around your other mistakes, and Run will not."
+        )
+    if evidence.keys:
+        keys = ", ".join(key or "Enter" for key in evidence.keys)
+        words += f" To see what the check saw, type in turn: {keys}"
+    return words
 
 
 def _feedback(result: Result, searching: bool) -> Reply:
@@ -152,22 +145,6 @@ def _deal_of(result: Result, check: CheckResult) -> str:
     case = check.evidence
     if not case or case.seed is None or not (case.keys or case.hands):
         return ""
-    mended = check is not result.next_step  # or a slip before it would end the game first
+    repaired = check is not result.next_step  # or a slip before it would end the game first
     cards = {"stack": case.stack, "seed": case.seed, "keys": case.keys}
-    return json.dumps({"case": cards, "mended": mended})
-
-
-def _ended(run_error: RunError | None) -> Reply:
-    if not run_error or run_error.kind == "exit":
-        return {"ending": "Your program has ended."}
-    file, line, words = run_error.file, run_error.line, f"Your program {run_error}."
-    if slip := _SYNTAX.fullmatch(run_error.text):
-        file, line, words = (
-            slip[1],
-            int(slip[2]),
-            f"Python cannot read your program. {run_error.text}",
-        )
-    elif run_error.kind in ("package", "window") and re.search("tkinter|turtle|^$", run_error.text):
-        words = "Your program opens a window, which Python in a browser cannot do."
-    lines = [{"file": file, "line": line, "text": words}] if line else []
-    return {"ending": words, "failed": True, "lines": lines}
+    return json.dumps({"case": cards, "repaired": repaired})

@@ -9,6 +9,7 @@ from importlib.util import cache_from_source
 from pathlib import Path
 
 STUDENTS_IMPORT = ["dataclasses", "enum", "fractions", "random", "string", "typing"]
+RUN_IMPORTS = ["getpass", "pkgutil", "runpy", "subprocess", "traceback"]
 
 
 def add_bytecode(archive: str, root: str, beside: bool) -> None:
@@ -28,9 +29,11 @@ if __name__ == "__main__":
     zipfile.ZipFile("/tmp/grader.zip").extractall("/lab")
     sys.path.insert(0, "/lab")
     lab = import_module("grader.site.lab")
+    Path("/work").mkdir()
+    Path("/work/blackjack.py").write_text("print(input() + 1)", encoding="utf-8")
     for action in ("check", "search"):
-        lab.answer(json.dumps({"do": action, "files": {"blackjack.py": "print(input() + 1)"}}))
-    for each in STUDENTS_IMPORT:
+        lab.answer(json.dumps({"do": action, "folder": "/work"}))
+    for each in STUDENTS_IMPORT + RUN_IMPORTS:
         import_module(each)
     add_bytecode("/tmp/grader.zip", "/lab/", beside=False)
     stdlib = next(path for path in sys.path if path.endswith(".zip"))

@@ -3,9 +3,10 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { difference } from "./changes.js";
 
 class Remark extends WidgetType {
   constructor(text) {
@@ -64,6 +65,7 @@ const PYTHON = [
 
 export class Editor {
   #states = new Map(); // of the files that are not on show
+  #writable = new Compartment();
 
   // `edited` hears a file's name and text, after each change that the student makes.
   constructor(parent, edited) {
@@ -79,24 +81,23 @@ export class Editor {
   }
 
   // Shows a file with this text. Only the part that differs is replaced, so the cursor stays.
-  show(name, text) {
+  // Unless it is `undoable`, Ctrl+Z leaves that change alone: it may have been typed in another tab.
+  show(name, text, { undoable = false, readOnly = false } = {}) {
     const { view } = this;
+    text = text.replace(/\r\n?/g, "\n"); // as CodeMirror holds it
     if (name !== this.name) {
       this.#states.set(this.name, view.state);
       this.name = name;
       const label = EditorView.contentAttributes.of({ "aria-label": name });
-      const extensions = [COMMON, label, name.endsWith(".py") ? PYTHON : []];
+      const extensions = [COMMON, label, this.#writable.of([]), name.endsWith(".py") ? PYTHON : []];
       view.setState(this.#states.get(name) ?? EditorState.create({ doc: text, extensions }));
       view.dispatch({ scrollIntoView: true });
     }
+    view.dispatch({ effects: this.#writable.reconfigure(EditorState.readOnly.of(readOnly)) });
     const old = view.state.doc.toString();
     if (old === text) return;
-    const most = Math.min(old.length, text.length);
-    let from = 0, tail = 0;
-    while (from < most && old[from] === text[from]) from++;
-    while (tail < most - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
-    view.dispatch({ changes, userEvent: "load" });
+    const annotations = Transaction.addToHistory.of(undoable);
+    view.dispatch({ changes: difference(old, text), userEvent: "load", annotations });
   }
 
   // Replaces every remark with these, on the file that is on show.
@@ -109,6 +110,11 @@ export class Editor {
       Decoration.widget({ widget: new Remark(text), block: true, side: 1 }).range(this.#line(line).to),
     ]);
     this.view.dispatch({ effects: setRemarks.of(Decoration.set(shown, true)) });
+  }
+
+  // Brings a line into sight, and leaves the cursor where it is.
+  scrollTo(number) {
+    this.view.dispatch({ effects: EditorView.scrollIntoView(this.#line(number).from, { y: "center" }) });
   }
 
   goTo(number) {

@@ -1,7 +1,11 @@
-// Run, Stop and Check, the console, and the pages beside the editor.
+// Run, Stop and Check, and the pages beside the editor.
+import { Console } from "./console.js";
 import { $, notify } from "./dom.js";
 import { Files } from "./files.js";
-import { Python, Stopped } from "./python.js";
+import { install } from "./install.js";
+import { CAN_SUSPEND } from "./keyboard.js";
+import { Stopped } from "./python.js";
+import { Grader, Runner } from "./pythons.js";
 
 const STATES = {
   loading: "Loading Python. You can type already.",
@@ -13,14 +17,31 @@ const LINE = 'a[href^="#line-"]';
 const settings = JSON.parse($("settings").textContent);
 let state = "loading", offline = false;
 let task = null; // the game that is being played, or the check that is running
-let checked = null; // the files that the feedback is about
-let sources = []; // their names, as its links count them
+let checked = null; // the check that the feedback is about: its files, and the choice among them
+let marked = ""; // the program that it marked
+let sources = []; // the files' names, as its links count them
 
-const files = new Files(settings, showIfStale);
-const python = new Python(settings, (now) => {
+const files = new Files(settings, () => {
+  showIfStale();
+  if (!task) enlargeConsole(false); // they are writing again
+});
+const screen = new Console(stop);
+const terminal = {
+  write: (output) => screen.write(output),
+  announce: (words) => screen.announce(words),
+  readLine: () => screen.readLine(),
+  written: (changes) => files.written(changes),
+};
+// The service worker and Python take turns, so that they do not fetch the same files at once.
+// Where `input` waits through the service worker, that must come first.
+let installed = CAN_SUSPEND ? null : keepForOffline();
+const runner = new Runner(settings, installed);
+const grader = new Grader(settings, installed, (now) => {
   state = now;
   showState();
-  if (now === "ready") keepForOffline();
+  if (now !== "ready") return;
+  runner.prepare();
+  installed ??= keepForOffline();
 });
 
 function showState() {
@@ -29,24 +50,27 @@ function showState() {
   $("stop").disabled = !task;
 }
 
-// This waits for Python, so that the two do not fetch the same files at once.
 async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("offline.js");
-    await navigator.serviceWorker.ready;
-    offline = true;
-    showState();
-  } catch {
-    // plain http, or blocked storage: the page works, and does not promise more
-  }
+  offline = await install();
+  showState();
 }
 
 function showIfStale() {
-  $("stale").hidden = !checked || sameAsNow(checked);
+  $("stale").hidden = !checked || isCurrent(checked);
 }
 
-function sameAsNow(earlier) {
-  return JSON.stringify(earlier) === JSON.stringify(files.all);
+// Whether a task was for the files as they are now, and a check for the file that is now chosen.
+function isCurrent(earlier) {
+  const sameChoice = isGame(earlier) || earlier.program === files.toMark;
+  return sameChoice && JSON.stringify(earlier.files) === JSON.stringify(files.all);
+}
+
+function isGame(request) {
+  return ["run", "deal"].includes(request.do);
+}
+
+function enlargeConsole(large) {
+  document.querySelector("main").classList.toggle("playing", large);
 }
 
 function turnTo(page) {
@@ -66,7 +90,8 @@ function begin(request, why) {
 // Returns the reply to the task, or nothing once the task has been stopped.
 async function ask() {
   const asked = task;
-  const reply = await python.ask(asked).catch((error) => !(error instanceof Stopped) && { error: error.message });
+  const python = asked.do === "run" ? runner : grader;
+  const reply = await python.ask(asked, terminal).catch((error) => !(error instanceof Stopped) && { error: error.message });
   return asked === task && reply;
 }
 
@@ -76,10 +101,7 @@ function finish(words, failed = false) {
   } else if (task.do === "search") {
     if (words) $("searching").textContent = `The line was not found. ${words}`;
   } else {
-    if (document.activeElement === $("answer")) $("run").focus();
-    $("answer").hidden = true;
-    Object.assign($("ending"), { textContent: words, className: failed ? "failed" : "" });
-    $("console").scrollTop = $("console").scrollHeight;
+    screen.end(words, failed);
   }
   if (document.activeElement === $("stop")) $("run").focus();
   task = null;
@@ -87,13 +109,15 @@ function finish(words, failed = false) {
 }
 
 function stop() {
-  python.stop();
+  runner.stop();
+  grader.stop();
   if (task) finish("Stopped.");
 }
 
 async function check() {
-  if (["check", "search"].includes(task?.do) && sameAsNow(task.files)) return;
-  begin({ do: "check" }, "at a check");
+  if (task && !isGame(task) && isCurrent(task)) return;
+  begin({ do: "check", program: files.toMark }, "at a check");
+  enlargeConsole(false);
   checked = null;
   showIfStale();
   $("result").textContent = "Checking…";
@@ -101,10 +125,12 @@ async function check() {
   let reply = await ask();
   if (!reply) return;
   if (reply.error) return finish(`There is no mark this time. ${reply.error}`);
-  checked = task.files;
+  checked = task;
+  marked = reply.program;
+  files.wasMarked(marked);
   showFeedback(reply);
   $("feedback").scrollTop = 0;
-  if (sameAsNow(checked)) $("feedback").focus();
+  if (!files.editor.view.hasFocus) $("feedback").focus(); // or it would take their next keys
   if (reply.more) {
     task = { ...task, do: "search" };
     showState();
@@ -121,7 +147,7 @@ function showFeedback(reply) {
   if (hadFocus) $("feedback").focus();
   sources = reply.sources;
   showIfStale();
-  if (sameAsNow(checked)) files.mark(reply.lines); // or they are typing, and the lines have moved
+  if (isCurrent(checked)) files.mark(reply.lines); // or they are typing, and the lines have moved
 }
 
 // Shows in the editor the line that a link in the feedback names.
@@ -131,52 +157,32 @@ function follow(link) {
   files.editor.goTo(Number(line));
 }
 
-function play(request) {
-  begin({ ...request, answers: [] }, "at a run");
-  if (request.do === "run") files.mark([]);
-  $("playing").textContent = "Starting…";
-  $("screen").textContent = $("ending").textContent = $("answer").value = "";
-  $("console").scrollIntoView({ block: "nearest" });
-  goOn();
-}
-
-async function goOn() {
-  $("answer").readOnly = true;
-  const focused = document.activeElement, reply = await ask();
+async function play(request) {
+  stop();
+  enlargeConsole(true);
+  screen.begin();
+  begin({ ...request, size: screen.size }, "at a run");
+  const reply = await ask();
   if (!reply) return;
-  if (reply.error) {
-    if (!task.answers.length) $("playing").textContent = "";
-    return finish(reply.error, true);
-  }
-  $("playing").textContent = reply.note;
-  // Only what is new is added, so that a screen reader does not start again.
-  const shown = $("screen").textContent;
-  if (reply.screen.startsWith(shown)) $("screen").append(reply.screen.slice(shown.length));
-  else $("screen").textContent = reply.screen;
-  const typing = !sameAsNow(task.files) && files.editor.view.hasFocus;
-  if (reply.lines && sameAsNow(task.files)) files.mark(reply.lines);
-  if (reply.ending) return finish(reply.ending, reply.failed);
-  Object.assign($("answer"), { value: "", hidden: false, readOnly: false });
-  if (!typing && document.activeElement === focused) $("answer").focus();
-  $("console").scrollTop = $("console").scrollHeight;
+  if (reply.error) return finish(reply.error, true);
+  const unchanged = ({ file }) => task.files[file] === files.all[file];
+  if (reply.lines?.every(unchanged)) files.mark(reply.lines);
+  finish(reply.ending, reply.failed);
 }
 
-const run = () => play({ do: "run", seed: Math.floor(Math.random() * 5000) });
+function run() {
+  files.mark([]);
+  play({ do: "run", program: files.toRun });
+}
+
 $("run").onclick = run;
 $("stop").onclick = stop;
 $("check").onclick = check;
-$("console").onclick = () => getSelection().isCollapsed && $("answer").focus();
-$("answer").onkeydown = (event) => {
-  if (event.key !== "Enter" || event.ctrlKey || event.metaKey || event.isComposing || $("answer").readOnly) return;
-  event.preventDefault();
-  task.answers.push($("answer").value);
-  goOn();
-};
 $("side").onclick = (event) => {
   const { page, deal } = event.target.closest("button")?.dataset ?? {};
   const link = event.target.closest(LINE);
   if (page) turnTo(page);
-  if (deal) play({ do: "deal", ...JSON.parse(deal) });
+  if (deal) play({ do: "deal", program: marked, ...JSON.parse(deal) });
   if (link) {
     event.preventDefault();
     follow(link);

@@ -1,97 +1,100 @@
-// The page's handle on the worker, which it replaces when that is stuck, broken or stopped.
-const SILENT_SECONDS = 8;
-const GRACE = 1000; // milliseconds. Most requests end sooner than Python could start again.
-const STUCK = "Your program never finished: it is stuck in one step, such as a huge calculation, " +
-  "or a wait for something that does not come.";
+// The page's handle on one worker, which holds one Python.
+import { CAN_SUSPEND, deliver } from "./keyboard.js";
+
+const CANNOT_WAIT = "This browser cannot wait for your answer on this page. Reload it. If that does " +
+  "not help, use its https address, or an up-to-date Chrome, Edge or Firefox. Check works here.";
 
 export class Stopped extends Error {}
 
 export class Python {
-  #worker; #ready; #waiting; #replied; #silent = 0; #turn = 0;
+  ended = false;
+  silentSeconds = 0; // counted by whoever watches it
+  #worker; #open; #terminal; #delivered; #giveUp;
 
-  // `tell` hears "loading", "ready" or "missing".
-  constructor(settings, tell) {
-    Object.assign(this, { settings, tell });
-    // Ticks are counted, and not time, so that a computer that slept is not taken for a hang.
-    setInterval(() => {
-      if (this.loaded && this.#waiting && ++this.#silent > SILENT_SECONDS) this.#replace(new Error(STUCK));
-    }, 1000);
-    this.#start();
+  // A `plain` Python has no grader. It starts once `when` has come.
+  constructor(settings, { plain, when }) {
+    this.ready = this.#load(settings, plain, when);
+    this.ready.catch(() => {}); // whoever asks is told
   }
 
-  // Returns the reply. An earlier request that is still open is stopped.
-  async ask(request) {
-    this.stop();
-    const turn = this.#turn;
-    await this.#replied?.catch(() => {});
-    if (!this.#worker) this.#start();
-    await this.#ready;
-    if (turn !== this.#turn) throw new Stopped();
-    const reply = await (this.#replied = this.#send(request));
+  get isAsking() {
+    return Boolean(this.#giveUp);
+  }
+
+  // Returns the reply. A game needs a `terminal`, with write, announce, readLine and written.
+  async ask(request, terminal) {
+    await this.ready;
+    this.#terminal = terminal;
+    const reply = await this.#send(request);
     if (reply.error) throw new Error(reply.error);
     return reply;
   }
 
-  stop() {
-    this.#turn++;
-    const open = this.loaded && this.#waiting;
-    if (open) setTimeout(() => open === this.#waiting && this.#replace(new Stopped()), GRACE);
+  // Leaves the game that is being played: it is no longer heard, and its question gets no answer.
+  leaveGame() {
+    this.#terminal = null;
+    this.#giveUp?.(null);
   }
 
-  #start() {
-    this.loaded = false;
-    this.tell("loading");
-    this.#ready = this.#load().then(
-      () => {
-        this.loaded = true;
-        this.tell("ready");
-      },
-      (error) => {
-        this.#worker?.terminate();
-        this.#worker = null;
-        this.tell("missing");
-        throw new Error(location.protocol === "file:"
-          ? "Python cannot load from a file. Put this folder on a web server."
-          : `Python could not be loaded. Check your connection, and reload this page. (${error.message})`);
-      },
-    );
-    this.#ready.catch(() => {}); // whoever asks next is told
+  end(error = new Stopped()) {
+    this.ended = true;
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#delivered?.();
+    this.#open?.reject(error);
   }
 
-  async #load() {
-    const { lab, python, limits } = this.settings;
-    this.#worker = new Worker(`${lab}/worker.js`, { type: "module" });
-    this.#worker.onerror = (event) => this.#failed(event.message ?? "no answer");
-    this.#worker.onmessage = ({ data }) => {
-      this.#silent = 0;
-      if (data.failed) this.#failed(data.failed);
-      else if (!data.alive) this.#settle("resolve", data.reply);
-    };
-    await this.#send({ folder: new URL(`${python}/`, location).href, limits });
+  async #load({ lab, python, limits }, plain, when) {
+    await when;
+    if (this.ended) throw new Stopped();
+    try {
+      this.#worker = new Worker(`${lab}/worker.js`, { type: "module" });
+      this.#worker.onerror = (event) => this.#failed(event.message ?? "no answer");
+      this.#worker.onmessage = ({ data }) => this.#heard(data);
+      await this.#send({ folder: new URL(`${python}/`, location).href, limits, plain, suspend: CAN_SUSPEND });
+      this.loaded = true;
+    } catch (error) {
+      this.end();
+      if (error instanceof Stopped) throw error;
+      throw new Error(location.protocol === "file:"
+        ? "Python cannot load from a file. Put this folder on a web server."
+        : `Python could not be loaded. Check your connection, and reload this page. (${error.message})`);
+    }
   }
 
   #send(message) {
-    this.#silent = 0;
+    if (this.ended) throw new Stopped();
+    this.silentSeconds = 0;
     this.#worker.postMessage(message);
-    return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
+    return new Promise((resolve, reject) => (this.#open = { resolve, reject }));
   }
 
-  #settle(how, value) {
-    this.#waiting?.[how](value);
-    this.#waiting = null;
+  #heard(message) {
+    this.silentSeconds = 0;
+    if ("output" in message) this.#terminal?.write(message.output);
+    else if (message.note) this.#terminal?.announce(message.note);
+    else if (message.written) this.#terminal?.written(message.written);
+    else if (message.asks) this.#asked(message.asks);
+    else if (message.cannotWait) this.end(new Error(CANNOT_WAIT));
+    else if (message.failed) this.#failed(message.failed);
+    else if ("reply" in message) this.#open.resolve(message.reply);
+  }
+
+  #asked(id) {
+    const typed = new Promise((done) => {
+      this.#giveUp = done;
+      if (this.#terminal) this.#terminal.readLine().then(done);
+      else done(null);
+    });
+    typed.then(() => (this.#giveUp = null));
+    this.#delivered?.();
+    this.#delivered = deliver(this.#worker, id, typed);
   }
 
   #failed(why) {
-    if (!this.loaded) return this.#settle("reject", new Error(why));
-    this.#replace(new Error(/call stack|recursion/i.test(why)
+    if (!this.loaded) return this.end(new Error(why));
+    this.end(new Error(/call stack|recursion/i.test(why)
       ? "Your program called itself without end, and Python had to be started again."
       : `Python stopped, and has been started again. (${why})`));
-  }
-
-  #replace(error) {
-    this.#worker.onmessage = null;
-    this.#worker.terminate();
-    this.#settle("reject", error);
-    this.#start();
   }
 }
