@@ -21,7 +21,7 @@ switch = $(if $(call is_on,$($(1))),$(2),$(if $($(1)),$(3)))
 CLASS = $(if $(value SUBMISSIONS),$(call quoted,$(value SUBMISSIONS)),\
 	$$(test -f $(call quoted,$(value OUT)/class-settings.txt) || echo examples))
 
-grade desk: $(VENV)/ready $(if $(call is_on,$(SIMILAR))$(value EARLIER),$(VENV)/ready-similarity)
+grade desk: $(VENV)/ready
 	@$(PY) -m grader $@ $(CLASS) $(call option,--out,OUT) \
 		$(call setting,add,ADD) $(call setting,overrides,OVERRIDES) \
 		$(call setting,gradebook,GRADEBOOK) $(call setting,column,COLUMN) \

@@ -53,8 +53,6 @@ class Batch:
         home = self.opened.home
         self.history = read_history(home / "results.json") if home else {}
 
-        if settings.similar or settings.earlier:
-            similarity.require()
         self._earlier = similarity.read_earlier(settings.earlier, self.out, settings.assignment)
         require_room(self.out, list(self._by_id), ["gradebook.csv"] if book else [])
         self._cache = Cache(self.out, self.rubric, settings.lines)

@@ -241,6 +241,16 @@ def _urgency(check: CheckResult) -> tuple[bool, int]:
 
 
 @dataclass
+class Marked:
+    """Part of a line that matches the other program of a pair."""
+
+    line: int
+    start: int
+    end: int
+    same: bool  # false for another name or string in the same place
+
+
+@dataclass
 class SimilarPair:
     """Two submissions with much in common, and each one's matching lines."""
 
@@ -249,6 +259,7 @@ class SimilarPair:
     lines: tuple[list[int], list[int]]
     # The first and last line of a block in the one, and then of its match in the other.
     blocks: list[tuple[int, int, int, int]] = field(default_factory=list)
+    marked: tuple[list[Marked], list[Marked]] = field(default_factory=lambda: ([], []))
 
 
 @dataclass

@@ -6,9 +6,9 @@ import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, edited, stored, write
 
 from grader.course.decisions import Decision
-from grader.course.lateness import apply_lateness, parse_deadline
+from grader.course.lateness import LatePolicy, apply_lateness, parse_deadline
 from grader.course.overrides import read_overrides
-from grader.course.similarity import similar_pairs
+from grader.course.similarity import compare
 from grader.errors import InputError
 from grader.results import CheckResult, Result, RowResult
 from grader.submission import Identity
@@ -96,27 +96,25 @@ def test_a_wrong_override_names_its_line(tmp_path, line, words):
 def test_lateness(student, deadline, lateness, score):
     row = RowResult("All", 100, [CheckResult("x", "", "", "failed", 80, 100)])
     result = Result("a", 100, [row], student)
-    apply_lateness([result], parse_deadline(deadline), 10)
+    apply_lateness([result], LatePolicy(parse_deadline(deadline), 10))
     assert (result.lateness, result.score) == (lateness, score)
 
 
 def test_a_renamed_copy_is_the_only_pair_among_independent_programs():
-    pytest.importorskip("copydetect")
     starter = (ROOT / "starter/blackjack.py").read_text(encoding="utf-8")
     renamed = re.sub(r"\b(total|pack|player|dealer|yours|theirs|held|score)\b", r"my_\1", SOLUTION)
     sources = corpus.correct() | {"original": SOLUTION, "copy": renamed, "x": starter, "y": starter}
-    (pair,) = similar_pairs(
+    (pair,) = compare(
         [Result(name, 100, [], sources={"b.py": text}) for name, text in sources.items()]
-    )
+    ).pairs
     assert (pair.ids, pair.share > 0.9) == (("original", "copy"), True)
     assert SOLUTION.split("\n").index("            total -= 10") + 1 in pair.lines[0]
 
 
 def test_a_moved_block_is_matched_with_its_new_place():
-    pytest.importorskip("copydetect")
     start, end = SOLUTION.index("class deck"), SOLUTION.index("class hand")
     moved = SOLUTION[:start] + SOLUTION[end:] + SOLUTION[start:end]
     texts = {"a": SOLUTION, "b": moved}
-    (pair,) = similar_pairs([Result(id, 100, [], sources={"b.py": texts[id]}) for id in texts])
+    (pair,) = compare([Result(id, 100, [], sources={"b.py": texts[id]}) for id in texts]).pairs
     here, there = (text[: text.index("def shuffle")].count("\n") + 1 for text in texts.values())
     assert [c <= there <= d for a, b, c, d in pair.blocks if a <= here <= b] == [True]

@@ -1,16 +1,18 @@
 """Copies are found however many there are, and partners are not taken for them."""
 
 import ast
+import html
+import re
 
 import pytest
-from helpers import SOLUTION, cli, write
+from helpers import ROOT, SOLUTION, cli, write
 
 from grader.course import similarity
+from grader.reports.pair import pair_page
 from grader.results import Result
 from grader.submission import Identity
 from tools import corpus
 
-pytest.importorskip("copydetect")
 OTHERS = list(corpus.correct().values())
 
 
@@ -32,8 +34,52 @@ def test_type_hints_and_docstrings_hide_nothing():
         elif isinstance(node, ast.arg):
             node.annotation = None
     whole = ast.unparse(ast.parse(SOLUTION))
-    (pair,) = similarity.similar_pairs([work("a", whole), work("b", ast.unparse(tree))])
+    (pair,) = similarity.compare([work("a", whole), work("b", ast.unparse(tree))]).pairs
     assert pair.share == 1
+
+
+@pytest.mark.parametrize("padding", ["pass", "...", "'note'", "spare{} = 0", "print(end='')"])
+def test_padding_after_each_statement_hides_nothing(padding):
+    lines = []
+    for number, line in enumerate(ast.unparse(ast.parse(SOLUTION)).split("\n")):
+        lines.append(line)
+        if not line.endswith(":"):
+            lines.append(re.match(" *", line)[0] + padding.format(number))
+    (pair,) = similarity.compare([work("a"), work("b", "\n".join(lines))]).pairs
+    assert pair.share > 0.85
+
+
+@pytest.mark.parametrize(
+    "typo", [("(self):", "(self)"), ("self.cards)", "self.cards"), ('")', ")")]
+)
+def test_a_typo_hides_nothing(typo):
+    text = next(each for each in OTHERS if all(part in each for part in (typo[0], '"""')))
+    (pair,) = similarity.compare([work("a", text), work("b", text.replace(*typo, 1))]).pairs
+    assert pair.share > 0.9
+
+
+def test_a_body_on_its_headers_line_is_compared():
+    text = re.sub(r":\n +(?=return)", ": ", ast.unparse(ast.parse(OTHERS[0])))
+    (pair,) = similarity.compare([work("a", ast.unparse(ast.parse(text))), work("b", text)]).pairs
+    assert pair.share == 1
+
+
+def test_the_page_marks_only_what_matches_and_names_each_file():
+    copy = SOLUTION.replace("total -= 10", "total -= 10  # my own remark").replace("total", "pips")
+    cut = copy.index("def is_natural")
+    one, other = work("a"), work("b")
+    other.sources = {"game.py": copy[cut:], "cards.py": copy[:cut]}
+    (pair,) = similarity.compare([one, other]).pairs
+    page = pair_page(pair, [one, other]).decode()
+    same = html.unescape("\n".join(re.findall('<mark class="same">(.*?)</mark>', page)))
+    renamed = set(re.findall('<span class="renamed">(.*?)</span>', page))
+    assert "-= 10" in same and {"total", "pips"} <= renamed
+    assert [each for each in ("#", '"""', "pips", "->") if each in same] == []
+    starter = (ROOT / "starter/blackjack.py").read_text(encoding="utf-8")
+    assert [
+        each for each in re.findall(r"(?:def|class) \w+\b", starter) if each + "(self" in same
+    ] == []
+    assert "<h3><code>game.py</code>" in page and "of the other's cards.py" in page
 
 
 @pytest.mark.parametrize("changed", [False, True])

@@ -1,107 +1,98 @@
-"""A program as the runs of code that are left when all that a copier may change is set aside."""
+"""A program as runs of tokens with its names and wording set aside, and where two agree."""
 
-import ast
-import io
-import re
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import accumulate, count
+import builtins
+import keyword
+import zlib
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 
-from grader.intake.outline import parse
+from grader.course.statements import read_statements, spelling
+from grader.source.tokens import Kind, Token
 
-RUN = 30  # characters that must match in a row, once names, comments and spaces are gone
-SHORTEST_BLOCK = 10  # runs
-MOST_REPEATS = 20  # of one run in one program, that are tried as a block's start
-_FOR_HINTS = ("typing", "__future__", "collections.abc")
+RUN = 20  # tokens that must match in a row
+MOST_PLACES = 20  # of one run in one program, that are tried as a block's start
+_KEPT_WORDS = {*keyword.kwlist, *dir(builtins), "self"}
+
+
+@dataclass(frozen=True)
+class Block:
+    """Tokens that match in a row: the index of the first in each program, and how many."""
+
+    ours: int
+    theirs: int
+    length: int
 
 
 class Fingerprint:
-    """The hashes of the runs in some files, whose lines are counted as those of one text."""
+    """The tokens of some files, placed as in one text that joins them with line breaks."""
 
-    def __init__(self, sources: Iterable[str]) -> None:
-        from copydetect import CodeFingerprint
+    def __init__(self, sources: Iterable[str], starter: Collection[str] = ()) -> None:
+        """`starter` has the spelling of each statement that every student was given."""
+        self.tokens: list[Token] = []
+        self.given: set[int] = set()  # the indexes of the starter's tokens
+        self.places: dict[int, list[int]] = defaultdict(list)  # where each run starts, by hash
+        offset = 0
+        for text in sources:
+            first = len(self.tokens)
+            for statement in read_statements(text):
+                if spelling(statement) in starter:
+                    self.given.update(range(len(self.tokens), len(self.tokens) + len(statement)))
+                self.tokens += [each._replace(start=each.start + offset) for each in statement]
+            shapes = [_shape(token) for token in self.tokens[first:]]
+            for index in range(len(shapes) - RUN + 1):
+                self.places[hash(tuple(shapes[index : index + RUN]))].append(first + index)
+            offset += len(text) + 1
+        self.runs = set(self.places)
 
-        self._text = " " + "\n".join(map(_bare, sources))  # the lexer drops opening line breaks
-        text = io.StringIO(self._text)
-        self._found = CodeFingerprint("program.py", RUN, 1, fp=text, language="python")
-        self.runs = {int(run) for run in self._found.hashes}
+    def blocks(self, other: "Fingerprint", runs: set[int]) -> list[Block]:
+        """Return the blocks that are made of these runs. No token is in two: the longest wins."""
+        found = []
+        ours_taken, theirs_taken = set[int](), set[int]()
+        for stretch in sorted(self._stretches(other, runs), key=_longest_first):
+            for block in _free_parts(stretch, ours_taken, theirs_taken):
+                ours_taken.update(range(block.ours, block.ours + block.length))
+                theirs_taken.update(range(block.theirs, block.theirs + block.length))
+                found.append(block)
+        return sorted(found, key=lambda block: block.ours)
 
-    def lines_of(self, runs: set[int]) -> list[int]:
-        """Return the lines on which one of the runs begins or ends."""
-        starts = [place for run in runs for place in self._places(run)]
-        places = {place + step for place in starts for step in (1, RUN // 2, RUN - 2)}
-        return sorted(set(map(self._line, places)))
-
-    def blocks(self, other: "Fingerprint", runs: set[int]) -> list[tuple[int, int, int, int]]:
-        """Return the first and last line of each matching block, here and then in the other."""
-        pairs = {
-            (ours, theirs)
-            for run in runs
-            for ours in self._places(run)[:MOST_REPEATS]
-            for theirs in other._places(run)[:MOST_REPEATS]
-        }
-        stretches = [
-            (next(n for n in count(1) if (ours + n, theirs + n) not in pairs), ours, theirs)
-            for ours, theirs in pairs
-            if (ours - 1, theirs - 1) not in pairs
-        ]
-        found, taken = [], set[tuple[int, int]]()
-        for length, ours, theirs in sorted(stretches, reverse=True):  # the longest goes first
-            places = {(0, ours + n) for n in range(length)} | {
-                (1, theirs + n) for n in range(length)
-            }
-            if length >= SHORTEST_BLOCK and 2 * len(places & taken) < len(places):
-                taken |= places
-                end = length + RUN - 3
-                here = self._line(ours + 1), self._line(ours + end)
-                found.append((*here, other._line(theirs + 1), other._line(theirs + end)))
-        return sorted(found)
-
-    def _places(self, run: int) -> list[int]:
-        return [int(place) for place in self._found.hash_idx[run]]
-
-    def _line(self, place: int) -> int:
-        cuts, shifts, ends = self._map
-        return bisect_right(ends, place + shifts[max(0, bisect_right(cuts, place - 1) - 1)]) + 1
-
-    @cached_property
-    def _map(self) -> tuple[list[int], list[int], list[int]]:
-        """Where text was set aside and how much, and where each line ends."""
-        cuts, shifts = ([int(row[column]) for row in self._found.offsets] for column in (0, 1))
-        return cuts, shifts, list(accumulate(len(line) + 1 for line in self._text.split("\n")))
+    def _stretches(self, other: "Fingerprint", runs: set[int]) -> list[Block]:
+        starts = set()
+        for run in runs:
+            for ours in self.places[run][:MOST_PLACES]:
+                starts.update((ours, theirs) for theirs in other.places[run][:MOST_PLACES])
+        stretches = []
+        for ours, theirs in starts:
+            if (ours - 1, theirs - 1) in starts:
+                continue
+            count = 1
+            while (ours + count, theirs + count) in starts:
+                count += 1
+            stretches.append(Block(ours, theirs, count + RUN - 1))
+        return stretches
 
 
-def _bare(source: str) -> str:
-    """The source with spaces in place of its type hints and docstrings, if it can be parsed."""
-    data = source.encode(errors="replace")
-    if not (tree := parse(data)):
-        return source
-    bare = bytearray(data)
-    for start, end in _spans(tree, data):
-        bare[start:end] = re.sub(rb"[^\n]", b" ", data[start:end])
-    return bare.decode(errors="replace")
+def _shape(token: Token) -> int:
+    """A number that is the same for any two names, and for any two strings."""
+    text = token.text
+    if token.kind is Kind.STRING:
+        text = '""'
+    elif token.kind is Kind.WORD and text not in _KEPT_WORDS:
+        text = "name"
+    return zlib.crc32(text.encode(errors="replace"))  # unlike hash(), the same in every run
 
 
-def _spans(tree: ast.Module, data: bytes) -> Iterator[tuple[int, int]]:
-    lines = [0, *accumulate(map(len, data.splitlines(keepends=True)))]
-
-    def span(node: ast.expr | ast.stmt) -> tuple[int, int]:
-        end = lines[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
-        return lines[node.lineno - 1] + node.col_offset, end
-
-    for node in ast.walk(tree):
-        if isinstance(node, ast.stmt) and _does_nothing(node):
-            yield span(node)
-        for field, sign in ("annotation", b":"), ("returns", b"->"):
-            if hint := getattr(node, field, None):
-                start, end = span(hint)
-                yield max(0, data.rfind(sign, 0, start)), end
+def _longest_first(block: Block) -> tuple[int, int, int]:
+    return -block.length, block.ours, block.theirs
 
 
-def _does_nothing(node: ast.stmt) -> bool:
-    return (
-        (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.AnnAssign) and not node.value)
-        or (isinstance(node, ast.ImportFrom) and node.module in _FOR_HINTS)
-    )
+def _free_parts(stretch: Block, ours_taken: set[int], theirs_taken: set[int]) -> list[Block]:
+    """The parts of a stretch that are in no block yet, and are still as long as a run."""
+    parts, start = [], 0
+    for step in range(stretch.length + 1):
+        is_taken = stretch.ours + step in ours_taken or stretch.theirs + step in theirs_taken
+        if is_taken or step == stretch.length:
+            if step - start >= RUN:
+                parts.append(Block(stretch.ours + start, stretch.theirs + start, step - start))
+            start = step + 1
+    return parts

@@ -4,19 +4,21 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from itertools import combinations
 from pathlib import Path
 
 from grader import intake
 from grader.course.fingerprints import Fingerprint
+from grader.course.pairs import similar_pair
+from grader.course.statements import read_statements, spelling
 from grader.errors import InputError
 from grader.intake.names import stem_and_suffix
-from grader.lab import paths
+from grader.lab.starter import every_starter
 from grader.results import Result, SimilarPair
+from grader.submission import Submission
 
 THRESHOLD = 0.6  # of the smaller program
-SMALLEST = 300  # runs; less code than this is alike by nature
+SMALLEST = 200  # runs; less code than this is alike by nature
 MOST_SHARERS = 25  # a run that more programs have is the assignment's, and not one student's
 MOST_PAIRS = 100
 # More than a few copies of one program count as one, or they would pass for the assignment's.
@@ -35,12 +37,6 @@ class Comparison:
     notes: list[str]
 
 
-def require() -> None:
-    """Refuse early when the optional library is missing."""
-    if not find_spec("copydetect"):
-        raise InputError("--similar needs the optional library copydetect: pip install copydetect")
-
-
 def read_earlier(paths: Sequence[Path], skip: Path | None = None, title: str = "") -> list[Result]:
     """Return the programs of past terms and known solutions, as results with no marks or page."""
     earlier: dict[str, Result] = {}
@@ -50,47 +46,73 @@ def read_earlier(paths: Sequence[Path], skip: Path | None = None, title: str = "
             works = [intake.read_one(path)]
         else:
             works = intake.read_download(path, skip, title).submissions
-        if not any(work.program for work in works):
+        works = [work for work in works if work.program]
+        if not works:
             raise InputError(f"{path} holds no Python program to compare with. Check --earlier.")
-        for work in (work for work in works if work.program):
-            id = f"earlier: {path}" + ("" if alone else f", {work.student.name} {work.id}")
-            files = {key: work.files[key].splitlines() for key in (work.program, *work.modules)}
-            texts = {key: b"\n".join(files[key]).decode("utf-8-sig", "replace") for key in files}
-            earlier[id] = Result(" ".join(id.split()), 0, [], sources=texts)
+        for work in works:
+            id = f"earlier: {path}" if alone else f"earlier: {path}, {work.student.name} {work.id}"
+            earlier[id] = Result(" ".join(id.split()), 0, [], sources=_texts(work))
     return list(earlier.values())
 
 
-def similar_pairs(results: list[Result]) -> list[SimilarPair]:
-    """Return the pairs past the threshold, most alike first."""
-    return compare(results).pairs
+def _texts(work: Submission) -> dict[str, str]:
+    texts = {}
+    for key in (work.program, *work.modules):
+        texts[key] = b"\n".join(work.files[key].splitlines()).decode("utf-8-sig", "replace")
+    return texts
 
 
 def compare(results: list[Result], earlier: Sequence[Result] = ()) -> Comparison:
     """Compare a class's programs with one another and with earlier ones. A group counts once."""
-    groups: dict[object, Result] = {}
-    for result in results:
-        group = result.student.group
-        groups.setdefault((group, result.digest) if group else result.id, result)
-    works = [*earlier, *groups.values()]
-    starter = Fingerprint([(paths.STARTER / "blackjack.py").read_text(encoding="utf-8")]).runs
-    runs = [Fingerprint(work.sources.values()).runs - starter for work in works]
-    crowds = [each for each in _families(runs) if len(each) > FEW]
-    copies = {(crowd[0], copy): n for crowd in crowds for n, copy in enumerate(crowd[1:])}
-    shares = _shares(runs, {copy for _, copy in copies})
-    shares |= {(a, b): len(runs[a] & runs[b]) / min(len(runs[a]), len(runs[b])) for a, b in copies}
-    close = [pair for pair in shares if shares[pair] >= THRESHOLD and pair[1] >= len(earlier)]
-    # One crowd must not take every place.
-    close.sort(key=lambda pair: (copies.get(pair, 0), -shares[pair], pair))
-    shown = sorted(close[:MOST_PAIRS], key=lambda pair: (-shares[pair], pair))
-    notes = [
-        f"Similarity: these {len(crowd)} are nearly the same program, and each is paired with the "
-        f"first only: {', '.join(works[index].name for index in crowd)}."
-        for crowd in crowds
-        if crowd[-1] >= len(earlier)
-    ]
+    works = [*earlier, *_one_of_each_group(results)]
+    starters = list(every_starter())
+    given = {spelling(each) for text in starters for each in read_statements(text)}
+    starters_runs = Fingerprint(starters).runs
+    runs = [Fingerprint(work.sources.values()).runs - starters_runs for work in works]
+    crowds = [family for family in _families(runs) if len(family) > FEW]
+    shares = _close_pairs(runs, crowds)
+    close = [pair for pair in shares if pair[1] >= len(earlier)]
+    pairs = []
+    for one, other in sorted(close[:MOST_PAIRS], key=lambda pair: (-shares[pair], pair)):
+        share = shares[one, other]
+        pairs.append(similar_pair(works[one], works[other], share, given, starters_runs))
+    notes = []
+    for crowd in crowds:
+        if crowd[-1] >= len(earlier):
+            names = ", ".join(works[index].name for index in crowd)
+            notes.append(
+                f"Similarity: these {len(crowd)} are nearly the same program, and each is paired "
+                f"with the first only: {names}."
+            )
     if len(close) > MOST_PAIRS:
         notes.append(f"Similarity: only {MOST_PAIRS} of {len(close)} similar pairs are listed.")
-    return Comparison([_pair(works[a], works[b], shares[a, b], starter) for a, b in shown], notes)
+    return Comparison(pairs, notes)
+
+
+def _one_of_each_group(results: list[Result]) -> list[Result]:
+    first: dict[object, Result] = {}
+    for result in results:
+        group = result.student.group
+        first.setdefault((group, result.digest) if group else result.id, result)
+    return list(first.values())
+
+
+def _close_pairs(runs: list[set[int]], crowds: list[list[int]]) -> dict[_Pair, float]:
+    """Return the shares past the threshold, in the order in which they deserve a place.
+
+    A crowd's later members come last, so that one crowd does not take every place.
+    """
+    turn: dict[_Pair, int] = {}
+    for first, *copies in crowds:
+        for number, copy in enumerate(copies):
+            turn[first, copy] = number
+    shares = _shares(runs, left_out={copy for _, copy in turn})
+    for first, copy in turn:
+        smaller = min(len(runs[first]), len(runs[copy]))
+        shares[first, copy] = len(runs[first] & runs[copy]) / smaller
+    close = [pair for pair in shares if shares[pair] >= THRESHOLD]
+    close.sort(key=lambda pair: (turn.get(pair, 0), -shares[pair], pair))
+    return {pair: shares[pair] for pair in close}
 
 
 def _families(runs: list[set[int]]) -> Iterator[list[int]]:
@@ -116,19 +138,18 @@ def _shares(runs: list[set[int]], left_out: set[int]) -> dict[_Pair, float]:
     """Return how much of the smaller program's rare code each pair has in common."""
     holders: dict[int, list[int]] = defaultdict(list)
     for index, own in enumerate(runs):
-        for run in () if index in left_out else own:
-            holders[run].append(index)
-    rare = [indexes for indexes in holders.values() if len(indexes) <= MOST_SHARERS]
-    sizes = Counter(index for indexes in rare for index in indexes)
-    shared = Counter[_Pair]()
-    for indexes, count in Counter(map(tuple, rare)).items():
+        if index not in left_out:
+            for run in own:
+                holders[run].append(index)
+    # Runs that the same programs hold are counted together, which is much quicker.
+    rare = Counter(tuple(each) for each in holders.values() if len(each) <= MOST_SHARERS)
+    sizes, shared = Counter[int](), Counter[_Pair]()
+    for indexes, count in rare.items():
+        for index in indexes:
+            sizes[index] += count
         for pair in combinations(indexes, 2):
             shared[pair] += count
-    return {pair: n / max(SMALLEST, min(sizes[i] for i in pair)) for pair, n in shared.items()}
-
-
-def _pair(one: Result, other: Result, share: float, starter: set[int]) -> SimilarPair:
-    ours, theirs = Fingerprint(one.sources.values()), Fingerprint(other.sources.values())
-    common = (ours.runs & theirs.runs) - starter
-    lines = ours.lines_of(common), theirs.lines_of(common)
-    return SimilarPair((one.id, other.id), round(share, 2), lines, ours.blocks(theirs, common))
+    shares = {}
+    for (one, other), count in shared.items():
+        shares[one, other] = count / max(SMALLEST, min(sizes[one], sizes[other]))
+    return shares

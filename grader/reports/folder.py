@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.intake.names import portable, unused
 from grader.reports import pages
+from grader.reports.pair import pair_page
 from grader.reports.spreadsheet import grades_csv
 from grader.reports.staging import require_free, staged
 from grader.results import ClassResults, write_json
@@ -72,4 +73,4 @@ def _class_files(results: ClassResults) -> Iterator[tuple[str, bytes]]:
     yield "grades.csv", grades_csv(results.submissions)
     by_id = {result.id: result for result in (*results.submissions, *results.earlier)}
     for number, pair in enumerate(results.similar or (), 1):
-        yield f"similar/{number}.html", pages.pair_page(pair, [by_id[each] for each in pair.ids])
+        yield f"similar/{number}.html", pair_page(pair, [by_id[each] for each in pair.ids])

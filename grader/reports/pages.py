@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from grader.lab.cards import RANKS, SYMBOLS, full_name, rank_of
 from grader.reports import text
-from grader.reports.listing import MOST_LINES, Listings, with_code
+from grader.reports.listing import Listings, with_code
 from grader.reports.spreadsheet import csv_text
-from grader.results import CheckResult, ClassResults, Result, SimilarPair
+from grader.results import CheckResult, ClassResults, Result
 
 BANDS = 10
 MOST_FAILED = 8
@@ -65,19 +65,6 @@ def _render(template: str, **values: Any) -> bytes:
 def student_page(result: Result) -> bytes:
     """Return the page for one student. It says nothing of any other."""
     return _render("student.html", result=result, milestones=text.milestones(result))
-
-
-def pair_page(pair: SimilarPair, results: list[Result]) -> bytes:
-    """Return two similar submissions side by side, for the instructor."""
-    sides = []
-    for side, result in enumerate(results):
-        marked, starts = set(pair.lines[side]), defaultdict(list)
-        for number, block in enumerate(pair.blocks, 1):
-            (first, last), other = (block[2:], block[:2]) if side else (block[:2], block[2:])
-            marked.update(range(first, last + 1))
-            starts[first].append((number, *other))
-        sides.append((result, result.code.rstrip().split("\n")[:MOST_LINES], marked, starts))
-    return _render("pair.html", pair=pair, sides=sides)
 
 
 def class_page(results: ClassResults) -> bytes:
