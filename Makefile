@@ -1,5 +1,6 @@
 PYTHON ?= python3
 SUBMISSION ?= starter
+SOLUTION ?= this-terms-solution.py
 OUT ?= report
 
 QUICK := referee reading rubric released cases intake overrides lateness
@@ -15,7 +16,7 @@ is_given = $(findstring command line,$(origin $(1)))
 setting = $(or $(call option,--$(1),$(2)),$(if $(call is_given,$(2)),--forget $(1)))
 switch = $(if $(call is_on,$($(1))),$(2),$(if $($(1)),$(3)))
 
-.PHONY: grade desk check play handout site solution gradescope quick test lint freeze mutants accuracy lines bench bench-site
+.PHONY: grade desk check try play handout site solution gradescope quick test lint freeze mutants accuracy lines bench bench-site
 
 # With no SUBMISSIONS: the class that the report remembers, or else the examples.
 CLASS = $(if $(value SUBMISSIONS),$(call quoted,$(value SUBMISSIONS)),\
@@ -38,6 +39,9 @@ desk: $(VENV)/ready-desk
 
 check: $(VENV)/ready
 	@$(PY) -m grader check $(call quoted,$(value SUBMISSION)) $(FLAGS)
+
+try: $(VENV)/ready
+	@$(PY) -m grader try $(call quoted,$(value SOLUTION)) $(FLAGS)
 
 play:
 	@$(PYTHON) -m solution.extras $(FLAGS)

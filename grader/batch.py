@@ -35,7 +35,9 @@ class Batch:
         self.opened = open_class(request)
         self.settings = settings = self.opened.settings
         self.deadline, self.timezone = settings.deadline, settings.timezone
-        self.rubric = read_rubric(settings.rubric)
+        self.rubric = read_rubric(
+            settings.rubric, [settings.submissions, *settings.add, *settings.earlier]
+        )
         self.submissions = self.opened.download.submissions
 
         book = gradebook.read(settings.gradebook, settings.column) if settings.gradebook else None

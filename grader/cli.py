@@ -66,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
         ("grade", "grade a class into a report", _class_options, _grade),
         ("desk", "grade a class, and finish its marks in the browser", _desk_options, _desk),
         ("check", "grade one program and print its feedback", _check_options, _check),
+        ("try", "try the course's own checks on its solution", _try_options, _try),
         ("handout", "write the students' kit, as a folder and a zip", _handout_options, _handout),
         ("site", "write the lab as a static website", _site_options, _site),
         ("bundle", "write an autograder for a scoring service", _bundle_options, _bundle),
@@ -167,6 +168,17 @@ def _check(args: argparse.Namespace) -> int:
         gradescope=args.gradescope,
     )
     return commands.check(options)
+
+
+def _try_options(command: argparse.ArgumentParser) -> None:
+    _rubric_option(command)
+    command.add_argument("path", type=Path, metavar="SOLUTION", help="with your new methods")
+
+
+def _try(args: argparse.Namespace) -> int:
+    from grader.trying import try_checks
+
+    return 0 if try_checks(args.rubric, args.path) else 1
 
 
 # What is handed out

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from grader import intake
 from grader.errors import InputError
+from grader.lab import paths
 from grader.reports import terminal
 from grader.results import ClassResults, Result
 from grader.rubric import read_rubric
@@ -96,7 +97,10 @@ def _say_which_settings(batch: "Batch") -> None:
 
 def check(options: CheckOptions) -> int:
     """Grade one program, and print its feedback."""
-    rubric, submission = read_rubric(options.rubric), intake.read_one(options.path)
+    # The kit's rubric lies among the student's files, so there the course's checks are packed away.
+    course_checks = paths.COURSE_CHECKS if options.own_work else None
+    rubric = read_rubric(options.rubric, [options.path], course_checks)
+    submission = intake.read_one(options.path)
     if options.out and options.replay is None:
         from grader.reports.folder import require_room
 

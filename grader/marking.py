@@ -42,7 +42,8 @@ def mark(
         extensions = extensions_met(repaired.table, submission.files)
 
     behaviour = merged(classes, game)
-    work = Work(program.sources, rubric.thresholds, repaired.program.names, passed(behaviour))
+    names = repaired.program.names
+    work = Work(program.sources, rubric.thresholds, names, passed(behaviour), rubric.house)
     style = check_style(checks(CheckKind.STYLE), work)
 
     result = score(submission, rubric, repaired, merged(behaviour, style))

@@ -5,11 +5,13 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from grader.checks import Check, all_checks
+from grader.checks import Check, all_checks, course
 from grader.errors import InputError
+from grader.lab import paths
 from grader.lab.house import COURSE, VALUES, House
 from grader.sheets import parse_number
 from grader.verdicts import CheckKind
@@ -44,10 +46,11 @@ class Requirement:
     @property
     def is_extra(self) -> bool:
         """Whether its points come on top of the maximum."""
-        return bool(self.checks) and len(self.checks_of(CheckKind.EXTENSION)) == len(self.checks)
+        kinds = {check.kind for id, check in all_checks().items() if id in self.checks}
+        return kinds == {CheckKind.EXTENSION}
 
     def checks_of(self, kind: CheckKind) -> list[str]:
-        """Return the ids of its checks of one kind."""
+        """Return the ids of its checks of one kind, without the course's own."""
         return [
             id for id, check in all_checks().items() if id in self.checks and check.kind == kind
         ]
@@ -62,11 +65,12 @@ class Rubric:
     deductions: dict[str, float] = field(default_factory=DEDUCTIONS.copy)
     house: House = COURSE
     notes: list[str] = field(default_factory=list)  # how it was read, for the instructor
+    course_file: course.CourseFile | None = None  # with the course's own checks
 
     @property
     def checks(self) -> dict[str, Check]:
         """Every check by its id, in running order, and worded for this term's rules."""
-        return all_checks(self.house)
+        return _every_check(self.house, self.course_file)
 
     @property
     def main_row(self) -> Requirement:
@@ -93,6 +97,14 @@ class Rubric:
         return sum(row.points for row in self.rows if not row.is_extra)
 
 
+@cache
+def _every_check(house: House, file: course.CourseFile | None) -> dict[str, Check]:
+    """Return the grader's checks and the course's. Those of the classes run first."""
+    checks = all_checks(house) | (course.course_checks(file, house) if file else {})
+    in_order = sorted(checks.values(), key=lambda check: check.kind != CheckKind.CLASS)
+    return {check.id: check for check in in_order}
+
+
 @dataclass
 class _Entry:
     """One line of a table."""
@@ -111,8 +123,14 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     return f' Did you mean "{close[0]}"?' if close else ""
 
 
-def read_rubric(path: Path) -> Rubric:
-    """Return the rubric in a file, or raise an error that names the line at fault."""
+def read_rubric(
+    path: Path, graded: Iterable[Path] = (), course_checks: Path | None = None
+) -> Rubric:
+    """Return the rubric in a file, or raise an error that names the line at fault.
+
+    If it lists a `course.` check, the course's file of checks is run. That file is beside the
+    rubric unless `course_checks` says otherwise, and must not be among the `graded` work.
+    """
     try:
         text = path.read_text(encoding="utf-8-sig")
     except OSError as error:
@@ -120,14 +138,36 @@ def read_rubric(path: Path) -> Rubric:
     except UnicodeError as error:
         raise InputError(f"{path} is not text in UTF-8. Save it as UTF-8.") from error
     reader = _Reader(path)
+    entries = list(_entries(text))
+    beside = path.with_name(paths.COURSE_CHECKS.name)
+    if any(entry.name.lower().startswith(f"{course.GROUP}.") for entry in entries):
+        if not course_checks:
+            _expect_apart(beside, graded)
+        reader.take_the_courses_file(course.read_course_file(course_checks or beside))
+    elif beside.exists():
+        reader.rubric.notes.append(
+            f"{beside.name} is not used: {path.name} lists none of its checks."
+        )
     # The requirements are read first, wherever they stand, since the checks go under them.
-    for entry in sorted(_entries(text), key=lambda entry: entry.table != "requirement"):
+    for entry in sorted(entries, key=lambda entry: entry.table != "requirement"):
         reader.take(entry)
     reader.check_the_sums()
     return reader.rubric
 
 
+def _expect_apart(course_checks: Path, graded: Iterable[Path]) -> None:
+    """The course's checks are not confined, so a student's file must never be taken for them."""
+    for work in graded:
+        places = (course_checks.resolve(), course_checks.parent.resolve() / course_checks.name)
+        if any(place.is_relative_to(work.resolve()) for place in places):
+            raise InputError(
+                f"{course_checks} is among the work to be graded, so it may be a student's. "
+                f"Keep your rubric and your checks outside {work}."
+            )
+
+
 def _entries(text: str) -> Iterator[_Entry]:
+    """Yield the lines of the tables, each with the heading above it."""
     heading, table = "", ""
     for number, line in enumerate(text.split("\n"), 1):
         line = " ".join(line.split())
@@ -149,6 +189,10 @@ class _Reader:
     def error(self, line: int, message: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {message}")
 
+    def take_the_courses_file(self, file: course.CourseFile) -> None:
+        self.rubric.course_file = file
+        self.rubric.house = replace(self.rubric.house, new_methods=course.new_methods(file))
+
     def take(self, entry: _Entry) -> None:
         value, name = parse_number(entry.value), entry.name.lower()
         if self.seen.setdefault(name, entry.line) != entry.line:
@@ -167,7 +211,7 @@ class _Reader:
             row = self.row_above(entry)
             row.manual[name], row.titles[name] = value, entry.meaning or entry.name
         elif entry.table == "check":
-            self.expect_known(entry, "check", all_checks())
+            self.expect_known(entry, "check", self.rubric.checks)
             self.row_above(entry).checks[name] = value
         elif name == "total":
             self.total = Requirement(entry.name, value, entry.line)
@@ -200,7 +244,8 @@ class _Reader:
     def scale(self, row: Requirement) -> None:
         """Make a row's checks, and any deductions from it, fit its total in proportion."""
         points = row.checks | row.manual
-        if math.isclose(added := sum(points.values()), row.points):
+        added = sum(points.values())
+        if math.isclose(added, row.points):
             return
         differ = f'"{row.title}" is worth {row.points:g}, and its checks add up to {added:g}.'
         if not added or (row.is_extra and not row.points):
@@ -222,12 +267,15 @@ class _Reader:
         if not rubric.max_score:
             raise self.error(1, 'no table headed "| Requirement | Points |" gives any points.')
         for row in rubric.rows:
-            row.checks = {check: row.checks[check] for check in all_checks() if check in row.checks}
+            row.checks = {
+                check: row.checks[check] for check in rubric.checks if check in row.checks
+            }
             self.scale(row)
         totals = rubric.max_score, sum(row.points for row in rubric.rows)
         if self.total and not any(math.isclose(self.total.points, each) for each in totals):
             message = f"the total is {self.total.points:g}, but the rows add up to {totals[0]:g}."
             raise self.error(self.total.line, message)
-        if missing := [name for name in THRESHOLDS if name not in rubric.thresholds]:
+        missing = [name for name in THRESHOLDS if name not in rubric.thresholds]
+        if missing:
             message = f'the table of thresholds has no "{missing[0]}".'
             raise self.error(max(self.seen.values()), message)

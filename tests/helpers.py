@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from grader.lab import paths
@@ -17,12 +18,24 @@ SOLUTION = (ROOT / "solution" / "blackjack.py").read_text(encoding="utf-8")
 FIXED_RUBRIC = ROOT / "tests" / "corpus" / "rubric.md"
 RUBRIC = read_rubric(FIXED_RUBRIC)
 RUBRIC_TEXT = FIXED_RUBRIC.read_text(encoding="utf-8")
-TODAYS_RUBRIC = read_rubric(paths.RUBRIC)
 MANUAL_RUBRIC = RUBRIC_TEXT.replace(
     "| `style.docstrings` | 10 |",
     "| `manual.design` | 4 | Well designed |\n| `style.docstrings` | 6 |",
 )
 TALLY = "        total = 0\n"  # the first line of the solution's tally()
+
+
+def without_course_checks(path):
+    """A rubric as the project's own tests read it: their programs lack a course's new methods."""
+    lines = path.read_text(encoding="utf-8-sig").splitlines()
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, "rubric.md")
+        kept = [line for line in lines if not line.lstrip("| `*").startswith("course.")]
+        copy.write_text("\n".join(kept), encoding="utf-8")
+        return read_rubric(copy)
+
+
+TODAYS_RUBRIC = without_course_checks(paths.RUBRIC)
 
 
 def edited(*pairs, source=SOLUTION):

@@ -1,7 +1,12 @@
 """Small programs that each stand for one kind of messy work, with their right results."""
 
 import pytest
-from helpers import ROOT, check, faults, grade_all
+from helpers import ROOT, check, faults, grade_all, submission
+
+from grader.sandbox.handle import Sandbox
+from grader.student.program import read_program
+from grader.student.survey import survey
+from grader.verdicts import CheckKind
 
 FOLDER = ROOT / "tests" / "corpus" / "cases"
 # What fails, and some words of the first failure. Nothing else may be blocked or in review.
@@ -82,10 +87,22 @@ def test_a_wrong_win_is_no_charlie(results):
     assert results["no-charlie"].extensions == []
 
 
-def test_no_crash_that_the_loader_caused_is_reported(results):
-    result = results["questions-at-top-level"]
-    assert "crashed" not in str([result.notes, *(each.message for each in result.checks)])
+def test_no_crash_that_the_loader_caused_is_reported():
+    # For the classes' sake the question is left out, and then `double(chips)` has no `chips`.
+    source = (FOLDER / "questions-at-top-level.py").read_text(encoding="utf-8")
+    with Sandbox() as box:
+        setup = survey(box, read_program(submission(source)))
+        assert (setup.classes, setup.load_error) == (("card",), None)
+        crashing = source.replace("chips = greet()", "greet = None")
+        error = survey(box, read_program(submission(crashing))).load_error
+    assert (error.exception, error.line) == ("NameError", 18)
 
 
 def test_what_confinement_refuses_goes_to_review(results):
-    assert {*faults(results["uses-asyncio"]).values()} <= {"review"}
+    result = results["uses-asyncio"]
+    if result.unconfined:
+        pytest.skip("this system may allow it")
+    game = [each for each in result.checks if each.kind == CheckKind.GAME]
+    assert {each.status for each in game} == {"review"}
+    assert "not allowed while grading" in game[0].message
+    assert result.rows[0].score + sum(each.max_score for each in game) == 70

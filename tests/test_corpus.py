@@ -11,6 +11,7 @@ from grader.lab.house import COURSE
 from tools import corpus, freedoms
 
 BUGS = corpus.bugs()
+MISSED = ["trophy-and-skull-counts-swapped"]  # a score of pictures has no label to be wrong
 MIXES = range(int(os.environ.get("MIXES", 80)))
 
 
@@ -39,7 +40,9 @@ def test_a_bug_is_charged_where_it_lives(results, bug):
     result = results[f"{bug.program} {bug.name}"]
     failed = [check for check, status in faults(result).items() if status == "failed"]
     assert failed == bug.fails
-    assert not failed or any(check.startswith(bug.shows_in or bug.group) for check in failed)
+    if bug.name not in MISSED:
+        assert result.next_step.is_a_bug
+        assert (bug.shows_in or bug.group) in [check.partition(".")[0] for check in failed]
     assert result.rows[0].score >= 50
 
 

@@ -85,7 +85,8 @@ def test_the_kit_gives_the_instructors_score_and_so_does_pytest(kit, score):
     assert checked.returncode == 1, checked.stderr
     assert stored(kit / "report")["my lab"]["score"] == score
     tested = run(sys.executable, "-m", "pytest", "-q", cwd=kit).stdout
-    assert re.findall(r"FAILED \S+\[(.*?)\]", tested) == ["game.dealer_stands", "style.names"]
+    assert re.findall(r"FAILED \S+::(\S+)", tested) == ["game.dealer_stands", "style.names"]
+    assert f"blackjack.py: {score:g} of 100" in tested
 
 
 @pytest.fixture
@@ -171,7 +172,8 @@ def test_gradescope_fetches_what_the_package_needs():
         return {re.split("[<>=;]", line)[0].lower() for line in lines if "extra" not in line}
 
     listed = (paths.PACKAGE / "kit/requirements.txt").read_text().splitlines()
-    assert plain(listed) == plain(requires("blackjack-grader"))
+    # Gradescope runs `check`, which needs no pytest.
+    assert plain(listed) == plain(requires("blackjack-grader")) - {"pytest", "pytest-timeout"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Gradescope runs on Linux")

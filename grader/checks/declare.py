@@ -35,6 +35,7 @@ class Check:
     takes: tuple[str, ...]  # its parameters, such as `student` or `table`
     method: str = ""  # that a check of a class tests, such as "hand.tally"
     deduction: Deduction | None = None
+    is_the_courses: bool = False  # it comes from course_checks.py
 
     @property
     def class_name(self) -> str:

@@ -40,7 +40,8 @@ def test_cards(student: Student) -> None:
         _expect_every_card(student, len(set(cards)))
         # Cards that are made twice count only if the deck really gives them.
         count = len(cards) if len(first.drawn) > FULL else len(set(cards))
-        assert count == FULL, f"A new deck has {count} cards. It should have 52."
+        if count != FULL:
+            raise Fault(f"A new deck has {count} cards. It should have 52.")
         if first.drawn:
             _expect_a_list_of_its_own(student, first)
         else:
@@ -67,10 +68,11 @@ def test_draw(student: Student) -> None:
                 card = student.setup.labels.get(drawn_twice[0], "")
                 message = "draw() gave the same card twice: it does not remove the one it returns."
                 raise Fault(message, "", Evidence({"Drawn twice": [card]}))
-            assert run.refilled or len(run.drawn) >= size, (
-                f"deck() made {size} cards, but draw() gave only {len(run.drawn)} of them. "
-                "Does the deck keep them all, and does each draw take exactly one?"
-            )
+            if len(run.drawn) < size and not run.refilled:
+                raise Fault(
+                    f"deck() made {size} cards, but draw() gave only {len(run.drawn)} of them. "
+                    "Does the deck keep them all, and does each draw take exactly one?"
+                )
 
 
 @about("deck.shuffle")
@@ -92,10 +94,13 @@ def test_shuffle(student: Student) -> None:
         runs = [student.shuffled_run(seed) for seed in range(2, SHUFFLES + 2)]
         for run in runs:
             kept = len(set(run.drawn))
-            assert kept >= size or (run.refilled and len(run.drawn) >= len(unshuffled)), (
-                f"The deck has {size} different cards before shuffle(), and {kept} after it."
-            )
-            assert len(run.drawn) <= len(unshuffled), "shuffle() adds cards to the deck."
+            has_refilled = run.refilled and len(run.drawn) >= len(unshuffled)
+            if kept < size and not has_refilled:
+                raise Fault(
+                    f"The deck has {size} different cards before shuffle(), and {kept} after it."
+                )
+            if len(run.drawn) > len(unshuffled):
+                raise Fault("shuffle() adds cards to the deck.")
         if size >= EARLIEST_REFILL:
             _expect_mixed([run.drawn[:size] for run in runs])
 
@@ -141,7 +146,8 @@ def _expect_mixed(orders: list[list[str]]) -> None:
     """The limits lie between 26 random swaps, which pass, and 10, a cut or a suit-wise shuffle."""
     size, times = len(orders[0]), len(orders)
     cards_by_place = [len(set(cards)) for cards in zip(*orders, strict=False)]
-    assert max(cards_by_place) > 1, "shuffle() gives the same order every time."
+    if max(cards_by_place) == 1:
+        raise Fault("shuffle() gives the same order every time.")
     if 1 in cards_by_place:
         number = cards_by_place.index(1) + 1
         raise Fault(f"In {times} shuffles, card number {number} of the deck never moved.")
@@ -154,6 +160,7 @@ def _expect_mixed(orders: list[list[str]]) -> None:
     variety = fmean(cards_by_place) / times
     travel = fmean(max(each) - min(each) for each in places.values()) / size
     new_neighbours = len(neighbours) / (size * times)
-    assert variety > 0.53 and travel > 0.6 and new_neighbours > 0.35, (
-        "After shuffle(), most cards are still near their old place or their old neighbours."
-    )
+    if variety <= 0.53 or travel <= 0.6 or new_neighbours <= 0.35:
+        raise Fault(
+            "After shuffle(), most cards are still near their old place or their old neighbours."
+        )

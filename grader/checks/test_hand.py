@@ -127,11 +127,7 @@ def test_show_hand(student: Student) -> None:
 
 def _hands(student: Student, *spelt: str) -> list[list[str]]:
     """Return those of some hands that the deck can supply. Stop if no hand can be built."""
-    student.need_class("hand")
-    if not student.setup.first_deck.plain:
-        student.need_class("card")
-    if "hand.add" in student.setup.broken and not student.hands_keep_cards():
-        student.need_method("hand.add")
+    student.need_hands()
     hands = student.hands(*spelt)
     if not hands:
         kind = Blocked if student.program.names.is_written("deck.__init__") else NotYet

@@ -2,7 +2,9 @@
 
 import re
 
+from grader.errors import InputError
 from grader.lab import paths
+from grader.lab.interface import NewMethod
 from grader.lab.starter import rewritten, starter
 from grader.rubric import Rubric
 
@@ -23,7 +25,22 @@ def handout(rubric: Rubric) -> str:
     text = (paths.STARTER / "HANDOUT.md").read_text(encoding="utf-8")
     marks = _marks(rubric)
     text = _with_required_extensions(_MARKS.sub(lambda _: marks, text), rubric)
+    for method in rubric.house.new_methods:
+        text = _with_method(text, method)
     return rewritten(text, _rules(rubric), rubric.house, "starter/HANDOUT.md")
+
+
+def _with_method(text: str, method: NewMethod) -> str:
+    """Add one of the course's own methods to the table, as the last of its class."""
+    rows = re.search(rf"(?m)^\| `{method.class_name}` \|.*\n(?:\| \|.*\n)*", text)
+    if not rows:
+        raise InputError(f"starter/HANDOUT.md has no table of the methods of {method.class_name}.")
+    cells = [
+        f"`{method.name}({method.parameters})`",
+        method.job[0].lower() + method.job[1:].removesuffix("."),
+    ]
+    row = "| | " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"
+    return text[: rows.end()] + row + text[rows.end() :]
 
 
 def _rules(rubric: Rubric) -> dict[str, str]:

@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 
 from grader.intake import limits
 from grader.lab.paths import STARTER
-from grader.lab.starter import every_starter
+from grader.lab.starter import every_starter, without_new_methods
 
 TOP_LEVEL = ""  # stands for the code outside every function, in `Outline.uses`
 _MOST_BYTES_PARSED = 100 * limits.KB  # a syntax tree takes up to a thousand times the memory
@@ -40,7 +40,7 @@ class Outline:
 
     @cached_property
     def untouched(self) -> bool:
-        return self.text in _starters()
+        return without_new_methods(self.text.decode(errors="replace")).encode() in _starters()
 
     @cached_property
     def asks(self) -> bool:

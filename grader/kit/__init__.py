@@ -11,7 +11,7 @@ from grader.errors import InputError
 from grader.kit import packages
 from grader.kit.packages import Files
 from grader.lab import paths
-from grader.lab.starter import every_starter
+from grader.lab.starter import every_starter, without_new_methods
 from grader.rubric import read_rubric
 
 HERE = Path(__file__).parent
@@ -42,11 +42,10 @@ def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
     workflow = STUDENT_FILES["score.yml"]
     files[workflow] = re.sub(rb"--min-score \d+", b"--min-score %g" % min_score, files[workflow])
     earlier_kit = (out / ".grader").is_dir()
-    starters = [text.encode() for text in every_starter()]
     for name, content in files.items():
         precious = not earlier_kit or name in ("blackjack.py", "REFLECTION.md")
-        replaceable = content, *starters
-        if precious and (out / name).exists() and (out / name).read_bytes() not in replaceable:
+        old = (out / name).read_bytes() if precious and (out / name).exists() else content
+        if old != content and not _is_a_starter(old):
             raise InputError(
                 f"{out / name} would be overwritten. Move it, or choose another --out."
             )
@@ -67,12 +66,12 @@ def write_gradescope(out: Path, rubric: Path) -> None:
     needs = re.sub(rb"pycodestyle\S*", pinned, (HERE / "requirements.txt").read_bytes())
     own = {"rubric.md": rubric.read_bytes(), "requirements.txt": needs}
     out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(zipped(grader_files(rubric) | scripts | own))
+    out.write_bytes(zipped(grader_files(rubric) | scripts | own | _course_checks(rubric)))
 
 
 def grader_files(rubric: Path) -> Files:
     """Return the grader as an installed copy has it, with this rubric as its own."""
-    read_rubric(rubric)
+    course_checks = _course_checks(rubric)
     package = {p.relative_to(paths.PACKAGE.parent).as_posix(): p for p in paths.PACKAGE.rglob("*")}
     files = {
         name: path.read_bytes()
@@ -82,7 +81,19 @@ def grader_files(rubric: Path) -> Files:
     for name in STARTER_FILES:
         files[f"grader/course_files/starter/{name}"] = (paths.STARTER / name).read_bytes()
     files["grader/course_files/rubric.md"] = rubric.read_bytes()
+    for name, content in course_checks.items():
+        files[f"grader/course_files/{name}"] = content
     return files
+
+
+def _course_checks(rubric: Path) -> Files:
+    """Return the course's file of checks by its name, if the rubric uses one."""
+    file = read_rubric(rubric).course_file
+    return {paths.COURSE_CHECKS.name: file.text.encode()} if file else {}
+
+
+def _is_a_starter(content: bytes) -> bool:
+    return without_new_methods(content.decode(errors="replace")) in every_starter()
 
 
 def zipped(files: Files) -> bytes:

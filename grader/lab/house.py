@@ -7,7 +7,7 @@ from itertools import product
 from string import Template
 
 from grader.lab.cards import best_total, is_soft
-from grader.lab.interface import INTERFACE
+from grader.lab.interface import INTERFACE, NewMethod
 
 VALUES = {
     "dealer_stands_on": ["17", "15", "16", "18", "19"],
@@ -34,6 +34,7 @@ class House:
     soft_17: str = "stand"
     ties: str = "push"
     names: str = "course"
+    new_methods: tuple[NewMethod, ...] = ()
 
     @property
     def is_possible(self) -> bool:
@@ -48,25 +49,41 @@ class House:
     def dealer_draws(self, cards: Sequence[str]) -> bool:
         """Tell whether a dealer with these cards must take another."""
         total = best_total(cards)
-        return total < self.dealer_stands_on + (self.soft_17 == "hit" and is_soft(cards))
+        if total == self.dealer_stands_on:
+            return self.soft_17 == "hit" and is_soft(cards)
+        return total < self.dealer_stands_on
 
     def name(self, course_name: str) -> str:
         """Return what this term calls a class or a method."""
-        return PEP_8.get(course_name, course_name) if self.names == "pep8" else course_name
+        return self.renamed.get(course_name, course_name)
+
+    def course_name(self, name: str) -> str:
+        """Undo `name`."""
+        return next((old for old, new in self.renamed.items() if new == name), name)
+
+    @property
+    def renamed(self) -> dict[str, str]:
+        """This term's name for each class and method, if they are not the course's."""
+        if self.names != "pep8":
+            return {}
+        return PEP_8 | {method.name: snake_case(method.name) for method in self.new_methods}
 
     def say(self, text: str) -> str:
         """Fill in words such as `$limit`, and give the methods in a text this term's names."""
-        limit, hits_soft = self.dealer_stands_on, self.soft_17 == "hit"
-        return self.rename(
-            Template(text).safe_substitute(
-                limit=limit,
-                draws=f"until reaching {limit} or more" + ", and on a soft 17" * hits_soft,
-                stands=f"on {limit} or more, "
-                + ("but not on a soft 17" if hits_soft else f"soft {limit} too"),
-                ties="are a draw" if self.has_pushes else "go to the dealer",
-                counts="wins, losses and draws" if self.has_pushes else "wins and losses",
-            )
+        limit = self.dealer_stands_on
+        draws = f"until reaching {limit} or more"
+        stands = f"on {limit} or more, soft {limit} too"
+        if self.soft_17 == "hit":
+            draws += ", and on a soft 17"
+            stands = f"on {limit} or more, but not on a soft 17"
+        filled = Template(text).safe_substitute(
+            limit=limit,
+            draws=draws,
+            stands=stands,
+            ties="are a draw" if self.has_pushes else "go to the dealer",
+            counts="wins, losses and draws" if self.has_pushes else "wins and losses",
         )
+        return self.rename(filled)
 
     def rename(self, text: str) -> str:
         """Give this term's names to the classes and methods that a message calls."""
@@ -78,5 +95,7 @@ COURSE = House()
 
 def every_house() -> Iterator[House]:
     """Yield each allowed mix of the rules."""
-    houses = (House(int(limit), *others) for limit, *others in product(*VALUES.values()))
-    return (house for house in houses if house.is_possible)
+    for limit, soft_17, ties, names in product(*VALUES.values()):
+        house = House(int(limit), soft_17, ties, names)
+        if house.is_possible:
+            yield house

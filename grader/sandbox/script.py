@@ -57,6 +57,16 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Invoke:
+    """Call any method with arguments. Reports its packed value, or None if it is not there."""
+
+    name: str
+    method: str  # the lab's name for it
+    called: str  # this term's
+    arguments: list[Any]  # the plain ones and the keywords, packed by `values.pack`
+
+
+@dataclass(frozen=True)
 class Holds:
     """Reports the cards that can be found in a deck's or a hand's lists."""
 
@@ -76,7 +86,7 @@ class Drain:
     most: int
 
 
-Step = Seed | MakeCard | MakeDeck | MakeHand | Add | Call | Holds | Built | Drain
+Step = Seed | MakeCard | MakeDeck | MakeHand | Add | Call | Invoke | Holds | Built | Drain
 _STEPS = {step.__name__: step for step in get_args(Step)}
 
 

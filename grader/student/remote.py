@@ -27,6 +27,7 @@ class Script:
 
     def __init__(self, run: Callable[[list[Step]], list[Reply]]) -> None:
         self.steps: list[Step] = []
+        self.last_sent: list[Step] = []
         self._run = run
         self._objects = 0
 
@@ -37,9 +38,9 @@ class Script:
 
     def ask(self, *steps: Step) -> Reply:
         """Take some more steps, and return the last reply. After a crash, the objects are gone."""
-        so_far, self.steps = [*self.steps, *steps], []
-        reply = self._run(so_far)[-1]
-        self.steps = so_far
+        self.last_sent, self.steps = [*self.steps, *steps], []
+        reply = self._run(self.last_sent)[-1]
+        self.steps = list(self.last_sent)
         return reply
 
 

@@ -9,7 +9,7 @@ from grader.lab.interface import DEFAULT_OWNER
 from grader.sandbox import OWN_LISTS, PLAIN_CARDS
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Answerer, Context, Ending, Opening
-from grader.sandbox.script import Add, Call, Drain, Holds, Reply, Step
+from grader.sandbox.script import Add, Call, Drain, Holds, Invoke, Reply, Step
 from grader.student.program import Program
 from grader.student.setup import Setup, Substitute
 from grader.verdicts import Fault
@@ -79,7 +79,7 @@ class _Substitutes:
 
 def _likely_last_call(steps: Sequence[Step]) -> str:
     """Guess what was running, since a sandbox that was killed cannot say."""
-    calls = [step.method for step in steps if isinstance(step, Call)]
+    calls = [step.method for step in steps if isinstance(step, Call | Invoke)]
     if calls:
         return calls[-1]
     if steps and isinstance(steps[-1], Drain):

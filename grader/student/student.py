@@ -49,7 +49,7 @@ class Student:
         """`method` is the one that the check tests, such as "hand.tally"."""
         self._runner = runner
         self._method = method
-        self._script = Script(self._run)
+        self.script = Script(self._run)
         self._must_reload = False
 
     @property
@@ -66,18 +66,18 @@ class Student:
 
     def new_deck(self) -> Deck:
         """Make a deck."""
-        return Deck(self._script)
+        return Deck(self.script)
 
     def hand_of(self, cards: str | Sequence[str], owner: str = DEFAULT_OWNER) -> Hand:
         """Make a hand, and give it some ranks, such as "A 9", or a list of labels."""
         labels = self.setup.catalog.having(*cards.split()) if isinstance(cards, str) else cards
         if labels is None:
             raise Blocked(LACKS_CARDS)
-        return Hand(self._script, owner).add(labels)
+        return Hand(self.script, owner).add(labels)
 
     def start_afresh(self) -> None:
         """Forget the objects made so far. The next ones are made in a newly loaded program."""
-        self._script.steps = []
+        self.script.steps = []
 
     # The same steps for many objects, in one request because that is quicker
 
@@ -161,6 +161,21 @@ class Student:
             kind = Blocked if self.program.names.is_written(role) else NotYet
             raise kind(f"Fix {role}() first: this check depends on it.")
 
+    def need_written(self, role: str) -> None:
+        """Stop a check that cannot run without a method that is still a stub, or is broken."""
+        names = self.program.names
+        if names.has(role) and not names.is_written(role):
+            raise NotYet(f"Write {role}() first: this check depends on it.")
+        self.need_method(role)
+
+    def need_hands(self) -> None:
+        """Stop when no hand of chosen cards can be built."""
+        self.need_class("hand")
+        if not self.setup.first_deck.plain:
+            self.need_class("card")
+        if "hand.add" in self.setup.broken and not self.hands_keep_cards():
+            self.need_method("hand.add")
+
     # What a check finds out for the later ones
 
     @contextmanager
@@ -195,6 +210,10 @@ class Student:
         """Record whether a card that is added to one hand turns up in another."""
         self._use(replace(self.setup, hands_share_cards=are_shared))
 
+    def keep_hands_apart(self) -> None:
+        """Give each hand lists of its own, where `hand.add` has found that they share one."""
+        self._use(replace(self.setup, own_lists=self.setup.hands_share_cards))
+
     def note_a_hang(self, method: str) -> None:
         """Record that a method is not to be waited for again."""
         self._use(self.setup.with_substitute(method, Substitute.INSTEAD))
@@ -205,8 +224,7 @@ class Student:
         class_name, _, method = self._method.partition(".")
         names = self.program.names
         if names.has(self._method) and not names.is_written(self._method):
-            hint = "Replace its `pass` with your own code. The handout says what it must do."
-            raise Stub(f"{self._method}() is not written yet.", hint)
+            raise unwritten_method(self._method)
         try:
             yield
         except AssertionError as error:
@@ -214,10 +232,7 @@ class Student:
         except Fault as fault:
             if names.has(self._method) or not fault.run_error or method == "__init__":
                 raise
-            if self.program.syntax_error:
-                raise Blocked(f"Fix this first: {self.program.syntax_error.text}") from None
-            hint = "The starter file and the handout say what it must do."
-            raise NotWritten(f"Your {class_name} has no method {method}().", hint) from None
+            raise missing_method(self.program, class_name, method) from None
 
     def _use(self, setup: Setup) -> None:
         self._runner = replace(self._runner, setup=setup)
@@ -234,6 +249,23 @@ class Student:
         if fault:
             raise fault
         return replies
+
+
+def unwritten_method(role: str, place: Finding | None = None) -> Stub:
+    """Return the verdict on a method that is still a stub."""
+    hint = "Replace its `pass` with your own code. The handout says what it must do."
+    stub = Stub(f"{role}() is not written yet.", hint)
+    if place:
+        stub.findings = [replace(place, text=stub.message)]
+    return stub
+
+
+def missing_method(program: Program, class_name: str, method: str) -> Verdict:
+    """Return the verdict on a method that is not there. Python may be unable to read it."""
+    if program.syntax_error:
+        return Blocked(f"Fix this first: {program.syntax_error.text}")
+    hint = "The starter file and the handout say what it must do."
+    return NotWritten(f"Your {class_name} has no method {method}().", hint)
 
 
 def _substitute_after(verdict: Verdict, method: str, before: Substitute | None) -> Substitute:

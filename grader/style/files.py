@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from grader.lab.starter import every_starter
+from grader.lab.house import COURSE, House
+from grader.lab.starter import every_starter, starter
 from grader.source.model import Source
 from grader.source.nodes import is_stub
 from grader.style.layout import Layout, read_layout
@@ -17,9 +18,9 @@ NOT_ENTERED = (*DEFINITIONS, ast.Name, ast.Constant, ast.expr_context)
 
 
 @cache
-def starter_lines() -> frozenset[str]:
+def starter_lines(house: House) -> frozenset[str]:
     """Return the lines that every student is given."""
-    text = "\n".join(every_starter())
+    text = "\n".join([*every_starter(), starter(house) if house.new_methods else ""])
     return frozenset(line.strip() for line in text.splitlines())
 
 
@@ -63,6 +64,7 @@ class WrittenFile:
 
     source: Source
     longest_line: int
+    house: House = COURSE
 
     @cached_property
     def layout(self) -> Layout:
@@ -93,7 +95,7 @@ class WrittenFile:
 
     def is_given(self, line: int) -> bool:
         """Tell whether a line came with the starter."""
-        return self.source.lines[line - 1].strip() in starter_lines()
+        return self.source.lines[line - 1].strip() in starter_lines(self.house)
 
     def functions(self) -> Iterator["Piece"]:
         """Yield every function, stubs too."""

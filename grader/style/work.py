@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from grader.lab.house import COURSE, House
 from grader.source.model import Source
 from grader.source.names import NameMap, read_names
 from grader.style.files import WrittenFile
@@ -31,9 +32,12 @@ class Work:
         thresholds: Thresholds,
         names: NameMap | None = None,
         passed: Collection[str] = (),
+        house: House = COURSE,
     ) -> None:
         self.thresholds, self._names, self._passed = thresholds, names, passed
-        self.files = [WrittenFile(source, int(thresholds["longest_line"])) for source in sources]
+        self.files = [
+            WrittenFile(source, int(thresholds["longest_line"]), house) for source in sources
+        ]
 
     @cached_property
     def lab(self) -> Lab:

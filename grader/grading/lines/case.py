@@ -104,6 +104,7 @@ class Case:
         if check.kind == CheckKind.CLASS:
             ledger = Ledger()
             run_check(check, ledger, student=student)
+            self._last_calls = student.script.last_sent
             return ledger.cases[check.id]
         unrepaired = as_handed_in(runner)
         table = unrepaired.table
@@ -113,6 +114,8 @@ class Case:
 
     def _script(self) -> tuple[str, list[Step]]:
         """Return the calls that show a fault of the classes, in words and as steps."""
+        if self.rubric.checks[self.check.id].is_the_courses:
+            return "The check's calls are made again.", self._last_calls
         part, _, method = self.role.partition(".")
         usual = self.runner.setup.catalog.having("7", "9") or []
         owner, cards = next(iter(self.evidence.hands.items()), ("", usual))

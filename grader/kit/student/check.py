@@ -19,8 +19,8 @@ def names_the_work(word: str, before: str) -> bool:
     return not word.startswith("-") and (not before or word.lower().endswith((".py", ".ipynb")))
 
 
-def main() -> int:
-    """Grade the file that is named, or else the folder that this file is in."""
+def use_the_hidden_grader() -> None:
+    """Let Python find the grader that came with this file."""
     if sys.version_info < OLDEST:
         give_up("The checker needs Python 3.10 or later. Get it from python.org.")
     packages = os.path.join(GRADER, "packages")
@@ -31,6 +31,11 @@ def main() -> int:
     # A file of yours with a name such as random.py must not be taken for Python's own.
     yours = (HERE, os.path.realpath(os.curdir))
     sys.path[:] = [GRADER, packages, *(p for p in sys.path if os.path.realpath(p) not in yours)]
+
+
+def main() -> int:
+    """Grade the file that is named, or else the folder that this file is in."""
+    use_the_hidden_grader()
     import grader.cli
 
     words = sys.argv[1:]
@@ -43,7 +48,9 @@ def main() -> int:
     if "--help" in words or "-h" in words:
         print("Type `python check.py` and any of the options below. PATH may be left out.")
     rubric = os.path.join(HERE, "rubric.md")
-    options = ["--own-work", *["--rubric", rubric] * os.path.exists(rubric)]
+    options = ["--own-work"]
+    if os.path.exists(rubric):
+        options += ["--rubric", rubric]
     return grader.cli.main(["check", work, *options, *words])
 
 

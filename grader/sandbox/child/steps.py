@@ -3,15 +3,14 @@
 from itertools import takewhile
 from typing import Any
 
-from grader.lab.interface import DEFAULT_OWNER
-from grader.sandbox import script
+from grader.lab.interface import DEFAULT_OWNER, METHOD_ROLES
+from grader.sandbox import script, values
 from grader.sandbox.child import world
 from grader.sandbox.child.caller import lists_in
 from grader.sandbox.child.console import Console
 from grader.sandbox.child.stop import sendable
 from grader.sandbox.child.watch import Watch
 
-LARGEST_NUMBER = 1e15  # that JSON carries exactly
 MOST_IN_A_DECK = 500  # items that are looked at
 
 
@@ -36,6 +35,8 @@ class Steps:
                     self._add(step)
                 case script.Call():
                     self._call(step)
+                case script.Invoke():
+                    self._invoke(step)
                 case script.Seed():
                     world.reseed(step.seed)
                 case script.MakeCard():
@@ -88,12 +89,43 @@ class Steps:
             value = self.watch.roles.call(role, this, owner=owner)
         kind = type(value).__name__
         key = self.watch.cards.key_of(value)
-        is_a_number = type(value) in (int, float) and abs(value) < LARGEST_NUMBER
+        is_a_number = type(value) in (int, float) and abs(value) < values.LARGEST_NUMBER
         if key is not None:
             kind, value = "card", key
         elif value is not None and not is_a_number:
             value = sendable(value)
         self.replies.append((kind, value, self.console.take()))
+
+    def _invoke(self, step: script.Invoke) -> None:
+        self.doing = step.method
+        self.console.take()
+        role = f"{self._classes[step.name]}.{step.method}"
+        this = self._objects[step.name]
+        arguments, keywords = values.unpack(step.arguments, lambda name, _: self._objects[name])
+        if role == "deck.draw":
+            value = self.watch.draw_from(this)
+        elif role in METHOD_ROLES:
+            owner = self._owners.get(step.name, DEFAULT_OWNER)
+            value = self.watch.roles.call(role, this, *arguments, *keywords.values(), owner=owner)
+        elif hasattr(this, step.called):
+            value = getattr(this, step.called)(*arguments, **keywords)
+        else:
+            self.replies.append(("", None, ""))
+            return
+        packed = values.pack(value, self._name_of)
+        self.replies.append((type(value).__name__, packed, self.console.take()))
+
+    def _name_of(self, value: object) -> tuple[str, str] | None:
+        """Return the name and class of a card, a deck or a hand. A new one is given a name."""
+        for name, known in self._objects.items():
+            if known is value:
+                return name, self._classes[name]
+        for class_name, cls in self.watch.roles.classes.items():
+            if isinstance(value, cls):
+                name = f"returned{len(self._objects)}"
+                self._objects[name], self._classes[name] = value, class_name
+                return name, class_name
+        return None
 
     def _drain(self, step: script.Drain) -> None:
         self.doing = "draw"
