@@ -32,6 +32,25 @@ class Identity:
                 self.aliases.append(name)
 
 
+@dataclass(frozen=True)
+class HandedIn:
+    """One file that a student handed in, for a marker to see. `intake.content_of` has its bytes."""
+
+    name: str  # its path, as the student named it
+    size: int
+    digest: str  # of its bytes; of its name and size if it cannot be opened
+    is_code: bool = False
+    text: str = ""  # as much of it as can be shown as plain text
+    attempt: str = ""  # the attempt that brought it, where there are several
+    # The file on disk, and then its name in each archive, from the outermost.
+    address: tuple[str, ...] = ()
+
+    @property
+    def can_be_opened(self) -> bool:
+        """False for a file that is too large, damaged or only a link."""
+        return bool(self.address)
+
+
 @dataclass
 class Submission:
     """The files to grade, held in memory so that grading never touches the originals."""
@@ -47,3 +66,6 @@ class Submission:
     notes: list[str] = field(default_factory=list)  # choices made, such as which attempt counts
     problem: str = ""  # why there is no program to grade
     doubt: str = ""  # why the instructor must confirm that the right files were graded
+    # No check reads the rest. They are left out of `repr`, which is the cache's key.
+    handed_in: list[HandedIn] = field(default_factory=list, repr=False)  # in all attempts
+    reflection_file: HandedIn | None = field(default=None, repr=False)

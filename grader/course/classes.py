@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.course import moves, settings
-from grader.intake.names import portable, unused
+from grader.intake.file_names import portable, unused
 from grader.reports import staging
 from grader.submission import Submission
 

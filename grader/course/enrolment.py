@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from grader.course import roster as rosters
 from grader.course.gradebook import Gradebook, scaled
 from grader.course.matching import Match, Person, match_rows
-from grader.intake.names import printable, unused
+from grader.intake.file_names import printable, unused
 from grader.sheets import parse_number
 from grader.submission import Identity, Submission
 

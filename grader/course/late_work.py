@@ -6,7 +6,7 @@ from pathlib import Path
 from grader import intake
 from grader.errors import InputError
 from grader.intake.entries import on_disk
-from grader.intake.names import original_stem, stem_and_suffix
+from grader.intake.file_names import original_stem, stem_and_suffix
 from grader.intake.students import download_in
 from grader.submission import Submission
 

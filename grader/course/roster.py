@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.intake.names import printable
+from grader.intake.file_names import printable
 from grader.sheets import read_sheet
 from grader.submission import Submission
 

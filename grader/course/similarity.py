@@ -12,7 +12,7 @@ from grader.course.fingerprints import Fingerprint
 from grader.course.pairs import similar_pair
 from grader.course.statements import read_statements, spelling
 from grader.errors import InputError
-from grader.intake.names import stem_and_suffix
+from grader.intake.file_names import stem_and_suffix
 from grader.lab.starter import every_starter
 from grader.results import Result, SimilarPair
 from grader.submission import Submission

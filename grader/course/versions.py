@@ -6,18 +6,14 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryFile
-from zipfile import ZipFile
 
-from grader.intake import limits, students
-from grader.intake.archives import in_tar, in_zip
+from grader.intake import limits, open_download, students
+from grader.intake.assembly import assemble
 from grader.intake.attempts import counted
 from grader.intake.contents import gather
-from grader.intake.entries import Entry, Folder, on_disk
-from grader.intake.names import stem_and_suffix
-from grader.intake.program import choose
+from grader.intake.entries import Entry
+from grader.intake.scripts import choose
 from grader.intake.upload import Download, Upload
-from grader.intake.work import load
 from grader.submission import Submission
 
 Versions = dict[str, Submission]  # by the name that a decision gives
@@ -33,20 +29,11 @@ def read_versions(
         return {}
     found = {}
     with ExitStack() as opened:
-        entries = _entries(path.resolve(), skip.resolve(), opened)
+        entries = opened.enter_context(open_download(path.resolve(), skip.resolve()))
         for submission, uploads in students.each_student(entries, assignment, Download()):
             if usual := wanted.get(id := submission.id):
                 found[id] = {name: _chosen(name, work, usual) for name, work in _each(uploads)}
     return found
-
-
-def _entries(path: Path, skip: Path, opened: ExitStack) -> list[Entry]:
-    if isinstance(entry := on_disk(path, skip), Folder):
-        return entry.children()
-    if stem_and_suffix(path.name)[1] != ".tar":
-        return in_zip(opened.enter_context(ZipFile(path)))
-    stream, spool = opened.enter_context(path.open("rb")), opened.enter_context(TemporaryFile())  # noqa: SIM115
-    return in_tar(stream, spool, limits.CLASS_TAR_BYTES, limits.CLASS_TAR_ENTRIES)
 
 
 def _each(uploads: list[Upload]) -> Iterator[tuple[str, Submission]]:
@@ -73,9 +60,10 @@ def _when(upload: Upload) -> tuple[int, str]:
 def _rivals(entries: list[Entry], work: Submission) -> list[Submission]:
     with suppress(limits.Refused):
         contents = gather(entries if work.doubt else [])
-        if (choice := choose(contents.files, contents.notebooks)) and choice.rivals:
-            scripts = (contents.handed_in_as[key] for key in (choice.program, *choice.rivals))
-            return [load(Submission(work.id, work.student), entries, each) for each in scripts]
+        choice = choose(contents.code)
+        if choice and choice.rivals:
+            keys = (choice.program, *choice.rivals)
+            return [assemble(Submission(work.id, work.student), contents, key) for key in keys]
     return []
 
 
@@ -84,4 +72,5 @@ def _chosen(name: str, work: Submission, usual: Submission) -> Submission:
     notes = [note for note in work.notes if not _WHICH_ATTEMPT.match(note)]
     notes.append(f"Your instructor chose what to grade: {name}.")
     reflection = work.reflection or usual.reflection
-    return replace(work, id=usual.id, student=student, notes=notes, reflection=reflection)
+    work = replace(work, id=usual.id, student=student, notes=notes, reflection=reflection)
+    return replace(work, handed_in=usual.handed_in)

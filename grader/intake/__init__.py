@@ -1,21 +1,28 @@
-"""Intake: from a folder, an archive or a course system's download to submissions."""
+"""Intake: from a folder, an archive or a course system's download to submissions.
 
+`students` parts a download into each student's uploads, and `attempts` orders those. `contents`
+reads the files of one, `scripts` finds the program among them, and `assembly` makes a Submission.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from zipfile import ZipFile
 
 from grader.errors import InputError
 from grader.intake import limits
-from grader.intake.archives import in_tar, in_zip
-from grader.intake.entries import READ_ERRORS, Folder, on_disk
-from grader.intake.names import printable, stem_and_suffix
-from grader.intake.neighbours import named_beside, with_its_imports
+from grader.intake.archives import in_tar, in_zip, read_at
+from grader.intake.assembly import assemble
+from grader.intake.contents import digest_of, gather
+from grader.intake.entries import READ_ERRORS, Entry, Folder, on_disk
+from grader.intake.file_names import printable, suffix_of
+from grader.intake.neighbours import with_neighbours
 from grader.intake.students import download_in
 from grader.intake.upload import Download, plain_id, unprefixed
-from grader.intake.work import load
-from grader.submission import Submission
+from grader.submission import HandedIn, Submission
 
-__all__ = ["Download", "read_class", "read_download", "read_one"]
+__all__ = ["Download", "content_of", "read_class", "read_download", "read_one"]
 
 
 def read_class(path: Path, skip: Path | None = None) -> list[Submission]:
@@ -27,7 +34,8 @@ def read_download(path: Path, skip: Path | None = None, assignment: str = "") ->
     """As `read_class`, with notes. `assignment` chooses among those of a Teams library."""
     _require(path)
     try:
-        download = _read_all(path.resolve(), skip.resolve() if skip else None, assignment)
+        with open_download(path.resolve(), skip.resolve() if skip else None) as entries:
+            download = download_in(entries, assignment)
     except limits.Refused as refusal:
         raise InputError(f"Cannot read the class in {path}. {refusal} Unpack it.") from None
     except READ_ERRORS as error:
@@ -49,11 +57,21 @@ def read_one(path: Path) -> Submission:
     name = entry.name if isinstance(entry, Folder) else plain_id(entry.name)
     submission = Submission(printable(name))
     if path.suffix == ".py" and path.is_file():
-        needed, script = with_its_imports(path.absolute())
-        data = named_beside(path.absolute(), needed) if script == path.name else []
-        if data or needed != [path.absolute()]:
-            return load(submission, [*map(on_disk, needed), *data], script)
-    return load(submission, [unprefixed(entry, None)])
+        entries, script = with_neighbours(path.absolute())
+        contents = gather(entries)
+        return assemble(submission, contents, contents.key_of(printable(script)))
+    return assemble(submission, gather([unprefixed(entry, None)]))
+
+
+def content_of(file: HandedIn) -> bytes:
+    """The bytes of a file that was handed in, read again from the download."""
+    if not file.can_be_opened:
+        raise InputError(f"{file.name} cannot be opened here. Look for it in the download.")
+    with suppress(*READ_ERRORS):
+        content = read_at(file.address, file.size)
+        if digest_of(content) == file.digest:
+            return content
+    raise InputError(f"{file.name} has changed or moved since the class was read.")
 
 
 def _require(path: Path) -> None:
@@ -63,15 +81,18 @@ def _require(path: Path) -> None:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
 
 
-def _read_all(path: Path, skip: Path | None, assignment: str) -> Download:
+@contextmanager
+def open_download(path: Path, skip: Path | None) -> Iterator[list[Entry]]:
+    """The entries at the top of a folder or archive, which can be read inside the `with`."""
     entry = on_disk(path, skip)
+    address = (str(path),)
     if isinstance(entry, Folder):
-        return download_in(entry.children(), assignment)
-    if not path.is_file():
+        yield entry.children()
+    elif not path.is_file():
         raise ValueError(path)
-    if stem_and_suffix(path.name)[1] == ".tar":
+    elif suffix_of(path.name) == ".tar":
         with path.open("rb") as stream, TemporaryFile() as spool:
-            entries = in_tar(stream, spool, limits.CLASS_TAR_BYTES, limits.CLASS_TAR_ENTRIES)
-            return download_in(entries, assignment)
-    with ZipFile(path) as archive:
-        return download_in(in_zip(archive), assignment)
+            yield in_tar(stream, address, spool, limits.CLASS_TAR_BYTES, limits.CLASS_TAR_ENTRIES)
+    else:
+        with ZipFile(path) as archive:
+            yield in_zip(archive, address)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import groupby
 
+from grader.intake.assembly import assemble
+from grader.intake.contents import gather
 from grader.intake.entries import Entry, Folder, children_of
-from grader.intake.names import original_stem, printable, stem_and_suffix
+from grader.intake.file_names import original_stem, printable, stem_and_suffix
 from grader.intake.outline import normalised, read_outline
 from grader.intake.upload import Upload
-from grader.intake.work import load
 from grader.submission import Submission
 
 
@@ -28,7 +29,11 @@ def counted(uploads: list[Upload]) -> Submission:
             work, held = both, together
         elif replaces:
             work, held = (
-                replace(alone, reflection=both.reflection or work.reflection),
+                replace(
+                    alone,
+                    reflection=both.reflection or work.reflection,
+                    reflection_file=both.reflection_file or work.reflection_file,
+                ),
                 attempt.entries,
             )
         source = first_seen.setdefault(_code(work), attempt)
@@ -36,13 +41,20 @@ def counted(uploads: list[Upload]) -> Submission:
     for detail in ("name", "system_id", "email", "school_id", "feedback_path"):
         setattr(student, detail, printable(getattr(student, detail)))
     notes = [*map(printable, source.notes), *_which(attempts, source), *work.notes]
-    return replace(work, id=printable(source.id), student=student, notes=notes)
+    work = replace(work, id=printable(source.id), student=student, notes=notes)
+    if later:
+        work.handed_in = []
+        for attempt in attempts:
+            label = attempt.student.submitted[:19] or f"Version {attempt.version}"
+            files = _load(attempt.entries).handed_in
+            work.handed_in += [replace(file, attempt=label) for file in files]
+    return work
 
 
 def has_a_game(work: Submission) -> bool:
     """Whether there is code of the student's own, and it is about this lab."""
     outlines = (read_outline(work.files[key]) for key in _keys(work))
-    return any(each.about_blackjack and not each.untouched for each in outlines)
+    return any(each.about_blackjack and not each.is_the_starter for each in outlines)
 
 
 def _changes_a_module(work: Submission, alone: Submission, both: Submission) -> bool:
@@ -67,7 +79,7 @@ def _order(upload: Upload) -> tuple[int, str]:
 
 
 def _load(entries: list[Entry]) -> Submission:
-    return load(Submission(""), entries)
+    return assemble(Submission(""), gather(entries))
 
 
 def _keys(work: Submission) -> list[str]:

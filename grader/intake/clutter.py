@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from grader.intake.entries import Entry, Folder, Outside, children_of
-from grader.intake.names import stem_and_suffix
+from grader.intake.file_names import WORK_ENDINGS, suffix_of
 
 _LITTER = {"__macosx", ".ds_store", "desktop.ini", "thumbs.db"}
 _NAMES = {
@@ -19,7 +19,6 @@ _SIGNS = (
     ({"conda-meta"}, _ENVIRONMENT),
     ({"index.html", "results.json"}, {"feedback.zip"}),
 )
-WORK_ENDINGS = (".py", ".ipynb", ".zip", ".tar")
 
 
 def is_litter(entry: Entry) -> bool:
@@ -35,11 +34,11 @@ def without_clutter(entries: Iterable[Entry]) -> list[Entry]:
 
 def without_paperwork(entries: Iterable[Entry]) -> list[Entry]:
     """The top of a class without a gradebook, an overrides file or Brightspace's list of files."""
-    return [
-        entry
-        for entry in entries
-        if entry.name != "index.html" and not entry.name.lower().endswith(".csv")
-    ]
+    return [entry for entry in entries if not _is_paperwork(entry)]
+
+
+def _is_paperwork(entry: Entry) -> bool:
+    return entry.name == "index.html" or suffix_of(entry.name) == ".csv"
 
 
 def is_clutter(entry: Entry) -> bool:
@@ -52,15 +51,25 @@ def is_clutter(entry: Entry) -> bool:
 
 
 def _is_generated(folder: Folder) -> bool:
+    """Whether a folder is an environment or a report, with no work beside what that brings."""
     inside = children_of(folder)
     names = {child.name for child in inside}
-    generated = {name for signs, own in _SIGNS if signs <= names for name in own}
+    generated: set[str] = set()
+    for signs, brought in _SIGNS:
+        if signs <= names:
+            generated |= brought
     if not generated:
         return False
-    pending = [child for child in inside if child.name.lower() not in generated]
-    for entry in pending:  # which grows
-        if not entry.name.startswith(".") and entry.name.lower() not in _NAMES:
-            if stem_and_suffix(entry.name)[1] in WORK_ENDINGS:
-                return False
-            pending += children_of(entry)
-    return True
+    return not _holds_work([child for child in inside if child.name.lower() not in generated])
+
+
+def _holds_work(entries: list[Entry]) -> bool:
+    pending = list(entries)
+    while pending:
+        entry = pending.pop()
+        if entry.name.startswith(".") or entry.name.lower() in _NAMES:
+            continue
+        if suffix_of(entry.name) in WORK_ENDINGS:
+            return True
+        pending += children_of(entry)
+    return False

@@ -1,5 +1,6 @@
-"""Walks one student's entries within the limits, and keeps the files that grading needs."""
+"""Reads one upload's entries within the limits: its code, its other files, and a list of all."""
 
+import hashlib
 import io
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,42 +9,34 @@ from zipfile import ZipFile
 from grader.intake import limits
 from grader.intake.archives import in_tar, in_zip
 from grader.intake.clutter import is_clutter, is_litter
+from grader.intake.documents import text_of
 from grader.intake.entries import READ_ERRORS, Entry, File, Folder, Outside, Unreadable
-from grader.intake.names import is_python, portable, printable, stem_and_suffix, unused, writable
+from grader.intake.file_names import (
+    ARCHIVES,
+    is_python,
+    kind_of_file,
+    portable,
+    printable,
+    stem_and_suffix,
+    suffix_of,
+    unused,
+    writable,
+)
 from grader.intake.notebooks import code_of
 from grader.intake.outline import has_a_long_import
+from grader.submission import HandedIn
 
-_KINDS = {
-    "a Word or other word-processor file": ".doc .docx .odt .rtf .pages",
-    "a PDF": ".pdf",
-    "a picture or screenshot": ".png .jpg .jpeg .gif .bmp .heic .webp .tif .tiff",
-    "a compiled program": ".pyc .pyd .so .dll .exe",
-    "an archive that is not a zip or a .tar.gz": ".rar .7z .gz .bz2 .xz",
-    "a web page, a link or text typed into the course system": ".html .htm .url .webloc",
-    "a shortcut": ".lnk",
-    "a text file": ".txt .md",
-}
 _DOCUMENT_STARTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG")
 _ZIP_ENTRY_START = b"PK\x01\x02"
 
 
 @dataclass(frozen=True)
-class _Place:
-    """Where an entry lies: as the student named it, and as it may be written."""
+class Code:
+    """A Python file, or a notebook's code cells."""
 
-    shown: str = ""
-    key: str = ""
-    zips: int = 0
-
-    def inside(self, name: str, stem: str, zips: int = 0) -> "_Place":
-        if not name:  # the folder that stands for the submission itself
-            return self
-        folder = portable(stem) if is_python(writable(stem)) else writable(stem)
-        place = _Place(f"{self.shown}{name}/", f"{self.key}{folder}/", self.zips + zips)
-        limits.enforce(place.zips, limits.ZIP_DEPTH, "Too many zips in zips", "zips deep")
-        depth = place.key.count("/")
-        limits.enforce(depth, limits.FOLDER_DEPTH, "Too many folders in folders", "folders deep")
-        return place
+    shown: str  # its path, as the student named it
+    content: bytes
+    is_notebook: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,130 +44,203 @@ class Data:
     """A file that is not code, and that a game might open."""
 
     key: str
-    shown: str
+    file: HandedIn
     content: bytes | None  # None when it is too large
     is_clutter: bool
 
 
 @dataclass
 class Contents:
-    """What a submission holds."""
+    """What an upload holds. A key is a path that every system can write."""
 
-    files: dict[str, bytes] = field(default_factory=dict)  # Python
-    notebooks: set[str] = field(default_factory=set)  # the keys in `files` that were notebooks
+    code: dict[str, Code] = field(default_factory=dict)  # by key
     data: list[Data] = field(default_factory=list)
-    handed_in_as: dict[str, str] = field(default_factory=dict)  # by key in `files`
+    handed_in: list[HandedIn] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)  # a sentence for each such entry
     not_python: list[str] = field(default_factory=list)  # likewise
+    refusal: str = ""  # the limit that it is past, which stopped the reading
+
+    def key_of(self, shown: str) -> str:
+        """The key of the code that the student gave this path, or ""."""
+        for key, file in self.code.items():
+            if file.shown == shown:
+                return key
+        return ""
 
 
 def gather(entries: list[Entry]) -> Contents:
-    """Read a submission, or raise Refused."""
-    walk = _Walk()
-    if len(entries) == 1:  # whatever its name, this is the work
-        walk.visit(entries[0], _Place())
-    else:
-        walk.visit_all(entries, _Place())
-    for notebook in walk.notebooks:  # last, so that none takes the name of a Python file
-        walk.found.notebooks.add(walk.keep(*notebook))
-    return walk.found
+    """Read an upload."""
+    reader = _Reader()
+    try:
+        if len(entries) == 1:  # whatever its name, this is the work
+            reader.visit(entries[0], _Within())
+        else:
+            reader.visit_all(entries, _Within())
+        for stem, code in reader.notebooks:  # last, so that none takes a Python file's name
+            reader.keep_code(stem, code)
+    except limits.Refused as refusal:
+        return Contents(handed_in=reader.found.handed_in, refusal=str(refusal))
+    return reader.found
 
 
-class _Walk:
+def digest_of(content: bytes) -> str:
+    """What tells one file's bytes from another's."""
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class _Within:
+    """The folder that an entry lies in: as the student named it, and as it may be written."""
+
+    shown: str = ""
+    key: str = ""
+    zips: int = 0
+
+    def enter(self, name: str, stem: str, zips: int = 0) -> "_Within":
+        if not name:  # the folder that stands for the upload itself
+            return self
+        folder = portable(stem) if is_python(writable(stem)) else writable(stem)
+        inner = _Within(f"{self.shown}{name}/", f"{self.key}{folder}/", self.zips + zips)
+        limits.enforce(inner.zips, limits.ZIP_DEPTH, "Too many zips in zips", "zips deep")
+        depth = inner.key.count("/")
+        limits.enforce(depth, limits.FOLDER_DEPTH, "Too many folders in folders", "folders deep")
+        return inner
+
+
+class _Reader:
+    """Walks the entries, and counts what it has read against the limits."""
+
     def __init__(self) -> None:
         self.found = Contents()
-        self.taken: set[str] = set()
-        self.notebooks: list[tuple[str, bytes, str]] = []
-        self.count = self.unpacked = self.zipped = self.kept = self.offered = 0
+        self.notebooks: list[tuple[str, Code]] = []
+        self.taken_keys: set[str] = set()
+        self.entries = 0
+        self.unpacked_bytes = 0
+        self.archive_bytes = 0
+        self.code_bytes = 0
+        self.other_bytes = 0
 
-    def visit(self, entry: Entry, place: _Place) -> None:
-        shown = printable(place.shown + entry.name)
-        self.count += 1
-        limits.enforce(self.count, limits.FILES, "Too many files", "files and folders")
+    def visit_all(self, entries: list[Entry], within: _Within) -> None:
+        for entry in sorted(entries, key=lambda each: each.name):
+            if not is_clutter(entry):
+                self.visit(entry, within)
+            elif isinstance(entry, File) and not is_litter(entry) and not is_python(entry.name):
+                with suppress(*READ_ERRORS):  # a game may show its README.txt
+                    self._take_other(entry, within, printable(within.shown + entry.name))
+
+    def visit(self, entry: Entry, within: _Within) -> None:
+        shown = printable(within.shown + entry.name)
+        self.entries += 1
+        limits.enforce(self.entries, limits.FILES, "Too many files", "files and folders")
         try:
             if isinstance(entry, Outside):
                 raise limits.Refused(f"The zip entry {shown} points outside its folder.")
             if isinstance(entry, Unreadable):
-                self.found.unreadable.append(f"{shown} {entry.reason}.")
+                self._cannot_read(entry, shown, f"{shown} {entry.reason}.")
             elif isinstance(entry, Folder):
-                self.visit_all(entry.children(), place.inside(entry.name, entry.name))
-            elif stem_and_suffix(entry.name)[1] in (".zip", ".tar"):
-                self._open_archive(entry, place, shown)
+                self.visit_all(entry.children(), within.enter(entry.name, entry.name))
+            elif suffix_of(entry.name) in ARCHIVES:
+                self._open_archive(entry, within, shown)
             else:
-                self._take(entry, place, shown)
+                self._take(entry, within, shown)
         except READ_ERRORS as error:
             reason = getattr(error, "strerror", None) or "it is corrupt, or was cut short"
-            self.found.unreadable.append(f"{shown} cannot be read: {reason}.")
+            self._cannot_read(entry, shown, f"{shown} cannot be read: {reason}.")
 
-    def visit_all(self, entries: list[Entry], place: _Place) -> None:
-        for entry in sorted(entries, key=lambda each: each.name):
-            if not is_clutter(entry):
-                self.visit(entry, place)
-            elif isinstance(entry, File) and not is_litter(entry) and not is_python(entry.name):
-                with suppress(*READ_ERRORS):  # a game may show its README.txt
-                    self._offer(entry, place)
+    def _cannot_read(self, entry: Entry, shown: str, why: str) -> None:
+        self.found.unreadable.append(why)
+        self.found.handed_in.append(_unopened(shown, entry.size if isinstance(entry, File) else 0))
 
-    def _open_archive(self, file: File, place: _Place, shown: str) -> None:
-        inside = place.inside(file.name, stem_and_suffix(file.name)[0], zips=1)
-        self.zipped += file.size
-        limits.enforce(self.zipped, limits.ZIP_BYTES, f"{shown} is too large")
-        data = file.read()
-        if stem_and_suffix(file.name)[1] == ".tar":
+    def _open_archive(self, file: File, within: _Within, shown: str) -> None:
+        stem, suffix = stem_and_suffix(file.name)
+        inner = within.enter(file.name, stem, zips=1)
+        self.archive_bytes += file.size
+        limits.enforce(self.archive_bytes, limits.ZIP_BYTES, f"{shown} is too large")
+        content = file.read()
+        stream = io.BytesIO(content)
+        if suffix == ".tar":
             with io.BytesIO() as spool:
-                entries = in_tar(io.BytesIO(data), spool, limits.ZIP_BYTES, limits.ZIP_ENTRIES)
-                self.zipped += max(0, spool.tell() - file.size)
-                return self.visit_all(entries, inside)
-        listed = data.count(_ZIP_ENTRY_START)  # far quicker than letting zipfile list them
-        limits.enforce(listed, limits.ZIP_ENTRIES, f"{shown} holds too many files", "entries")
-        with io.BytesIO(data) as stream, ZipFile(stream) as archive:
-            self.visit_all(in_zip(archive), inside)
+                entries = in_tar(stream, file.address, spool, limits.ZIP_BYTES, limits.ZIP_ENTRIES)
+                self.archive_bytes += max(0, spool.tell() - file.size)
+                self.visit_all(entries, inner)
+        else:
+            listed = content.count(_ZIP_ENTRY_START)  # far quicker than letting zipfile list them
+            limits.enforce(listed, limits.ZIP_ENTRIES, f"{shown} holds too many files", "entries")
+            with ZipFile(stream) as archive:
+                self.visit_all(in_zip(archive, file.address), inner)
 
-    def _take(self, file: File, place: _Place, shown: str) -> None:
+    def _take(self, file: File, within: _Within, shown: str) -> None:
         stem, suffix = stem_and_suffix(file.name)
         if suffix == ".py":
             limits.enforce(file.size, limits.PYTHON_FILE_BYTES, f"{shown} is too large")
-        self.unpacked += file.size
-        limits.enforce(self.unpacked, limits.UNPACKED_BYTES, f"Too large unpacked, with {shown}")
-        if suffix == ".ipynb":
-            self._take_notebook(file, place.key + portable(stem), shown)
-        elif suffix != ".py":
-            self.found.not_python.append(f"{shown} is {kind_of(suffix) or 'not a Python file'}.")
-            self._offer(file, place)
-        elif (code := file.read()).startswith(_DOCUMENT_STARTS):
-            self.found.not_python.append(f"{shown} is a Word file, PDF or picture, renamed.")
+        self.unpacked_bytes += file.size
+        too_large = f"Too large unpacked, with {shown}"
+        limits.enforce(self.unpacked_bytes, limits.UNPACKED_BYTES, too_large)
+        if suffix == ".py":
+            self._take_python(file, within.key + portable(stem), shown)
+        elif suffix == ".ipynb":
+            self._take_notebook(file, within.key + portable(stem), shown)
         else:
-            self.keep(place.key + portable(stem), code, shown)
+            kind = kind_of_file(file.name) or "not a Python file"
+            self.found.not_python.append(f"{shown} is {kind}.")
+            self._take_other(file, within, shown)
+
+    def _take_python(self, file: File, stem: str, shown: str) -> None:
+        content = file.read()
+        if content.startswith(_DOCUMENT_STARTS):
+            self.found.not_python.append(f"{shown} is a Word file, PDF or picture, renamed.")
+            self._list(file, shown, content, None)
+        else:
+            self._list(file, shown, content, content)
+            self.keep_code(stem, Code(shown, content))
 
     def _take_notebook(self, file: File, stem: str, shown: str) -> None:
-        code = code_of(file.read()) if file.size <= limits.NOTEBOOK_BYTES else None
-        if code is None or len(code) > limits.PYTHON_FILE_BYTES:
-            self.found.unreadable.append(f"{shown} is too large a notebook. Clear its outputs.")
-        elif code:
-            self.notebooks.append((stem, code, shown))
+        too_large = f"{shown} is too large a notebook. Clear its outputs."
+        if file.size > limits.NOTEBOOK_BYTES:
+            self._cannot_read(file, shown, too_large)
+            return
+        content = file.read()
+        code = code_of(content)
+        if len(code) > limits.PYTHON_FILE_BYTES:
+            self._cannot_read(file, shown, too_large)
+            return
+        self._list(file, shown, content, code)
+        if code:
+            self.notebooks.append((stem, Code(shown, code, is_notebook=True)))
         else:
             self.found.not_python.append(f"{shown} is a notebook with no code in it.")
 
-    def _offer(self, file: File, place: _Place) -> None:
-        fits = file.size <= min(limits.DATA_FILE_BYTES, limits.UNPACKED_BYTES - self.offered)
-        self.offered += file.size if fits else 0
-        key, shown = place.key + writable(file.name), printable(place.shown + file.name)
+    def _list(self, file: File, shown: str, content: bytes, code: bytes | None) -> None:
+        text = (code or b"").decode("utf-8-sig", "replace")
+        is_code = code is not None
+        listed = HandedIn(shown, file.size, digest_of(content), is_code, text, "", file.address)
+        self.found.handed_in.append(listed)
+
+    def _take_other(self, file: File, within: _Within, shown: str) -> None:
+        """List a file that is not code, and keep it if it is small enough for a game to open."""
+        listed, kept = _unopened(shown, file.size), None
+        if file.size <= min(limits.OPENED_BYTES, limits.UNPACKED_BYTES - self.other_bytes):
+            self.other_bytes += file.size
+            content = file.read()
+            text = text_of(file.name, content)
+            listed = HandedIn(shown, file.size, digest_of(content), False, text, "", file.address)
+            if file.size <= limits.DATA_FILE_BYTES:
+                kept = content
+        if not file.name.startswith("."):  # a hidden file, such as .env, may hold a password
+            self.found.handed_in.append(listed)
+        key = within.key + writable(file.name)
         if not is_python(key):
-            self.found.data.append(
-                Data(key, shown, file.read() if fits else None, is_clutter(file))
-            )
+            self.found.data.append(Data(key, listed, kept, is_clutter(file)))
 
-    def keep(self, stem: str, code: bytes, shown: str) -> str:
-        self.kept += len(code)
-        limits.enforce(self.kept, limits.KEPT_BYTES, "Too much code")
-        if has_a_long_import(code):
-            raise limits.Refused(f"{shown} imports a name with over {limits.DOTS} dots in it.")
-        key = unused(stem, ".py", self.taken)
-        self.taken.add(key.casefold())
-        self.found.files[key] = code
-        self.found.handed_in_as[key] = shown
-        return key
+    def keep_code(self, stem: str, code: Code) -> None:
+        self.code_bytes += len(code.content)
+        limits.enforce(self.code_bytes, limits.KEPT_BYTES, "Too much code")
+        if has_a_long_import(code.content):
+            raise limits.Refused(f"{code.shown} imports a name with over {limits.DOTS} dots in it.")
+        key = unused(stem, ".py", self.taken_keys)
+        self.taken_keys.add(key.casefold())
+        self.found.code[key] = code
 
 
-def kind_of(suffix: str) -> str:
-    """What a file with this ending is, if that is known."""
-    return next((kind for kind, suffixes in _KINDS.items() if suffix in suffixes.split()), "")
+def _unopened(shown: str, size: int) -> HandedIn:
+    return HandedIn(shown, size, digest_of(f"{shown} {size}".encode()))

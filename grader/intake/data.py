@@ -2,54 +2,75 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
 
 from grader.intake import limits
-from grader.intake.contents import Data, kind_of
-from grader.intake.names import stem_and_suffix, without_copy_mark
+from grader.intake.contents import Data
+from grader.intake.file_names import PLAIN_TEXT, kind_of_file, suffix_of, without_copy_mark
 
 _QUOTED_NAME = re.compile(r"""(?<![^"'/\\}\n])[^"'/\\}\n]{1,200}(?=["'])""")
 
 
-def is_reflection(key: str) -> bool:
-    """Whether a file is named like the written part of the lab."""
-    name = posixpath.basename(key).lower()
-    return "reflect" in name and name.endswith((".md", ".txt"))
+def quoted_names(code: bytes) -> set[str]:
+    """Whatever may be the name of a file in some code, or the end of one, in lower case."""
+    return set(_QUOTED_NAME.findall(code.decode("utf-8", "replace").casefold()))
 
 
-def add_data(files: dict[str, bytes], offered: list[Data], code: bytes) -> list[str]:
+def add_data(files: dict[str, bytes], offered: list[Data], quoted: set[str]) -> list[str]:
     """Add data to `files` while there is room. Return those left out that the code names."""
-    quoted = set(_QUOTED_NAME.findall(code.decode("utf-8", "replace").casefold()))
-    taken = {place.casefold() for key in files for place in (key, *_folders(key))}
-    room, left_out = limits.KEPT_BYTES, []
-    for data, key, named in sorted(_wanted(offered, quoted), key=lambda each: not each[2]):
-        folders = {folder.casefold() for folder in _folders(key)}
-        if key.casefold() in taken or not folders.isdisjoint(map(str.casefold, files)):
+    named, unnamed = _wanted(offered, quoted)
+    taken = set()
+    for key in files:
+        taken |= {key.casefold(), *_folders(key)}
+    room = limits.KEPT_BYTES
+    left_out = []
+    for key, data in named + unnamed:
+        is_under_a_file = not _folders(key).isdisjoint(map(str.casefold, files))
+        if key.casefold() in taken or is_under_a_file:
             continue
         if data.content is not None and len(data.content) <= room:
             files[key] = data.content
             room -= len(data.content)
-            taken |= {key.casefold(), *folders}
-        elif named:
-            left_out.append(data.shown)
+            taken |= {key.casefold(), *_folders(key)}
+        elif _is_named(key, quoted):
+            left_out.append(data.file.name)
     return left_out
 
 
-def _wanted(offered: list[Data], quoted: set[str]) -> Iterator[tuple[Data, str, bool]]:
-    """Each file that is worth keeping, where it goes, and whether the code names it."""
-    own = {data.key.casefold() for data in offered}
+def _wanted(
+    offered: list[Data], quoted: set[str]
+) -> tuple[list[tuple[str, Data]], list[tuple[str, Data]]]:
+    """The files worth keeping, with where each goes: those that the code names, and the rest."""
+    named, unnamed = [], []
+    own_keys = {data.key.casefold() for data in offered}
+    # From the end, so that rules-2.txt has the name rules.txt before rules-1.txt can.
     for data in sorted(offered, key=lambda each: (len(each.key), each.key), reverse=True):
         keys = [data.key]
-        if (original := without_copy_mark(data.key)).casefold() not in own:
-            keys.append(original)  # rules-1.txt may be rules.txt uploaded again
-        suffix = stem_and_suffix(posixpath.basename(data.key))[1]
-        small = data.content is not None and len(data.content) <= limits.UNNAMED_DATA_BYTES
-        usual = kind_of(suffix) in ("", "a text file") and not is_reflection(data.key)
-        if named := [key for key in keys if posixpath.basename(key).casefold() in quoted]:
-            yield from ((data, key, True) for key in named)
-        elif suffix in quoted or (small and usual and not data.is_clutter):
-            yield from ((data, key, False) for key in keys)  # the game may put the name together
+        original = without_copy_mark(data.key)
+        if original.casefold() not in own_keys:
+            keys.append(original)
+        if any(_is_named(key, quoted) for key in keys):
+            named += [(key, data) for key in keys if _is_named(key, quoted)]
+        elif _may_be_opened(data, quoted):
+            unnamed += [(key, data) for key in keys]
+    return named, unnamed
 
 
-def _folders(key: str) -> list[str]:
-    return [key[:end] for end, letter in enumerate(key) if letter == "/"]
+def _is_named(key: str, quoted: set[str]) -> bool:
+    return posixpath.basename(key).casefold() in quoted
+
+
+def _may_be_opened(data: Data, quoted: set[str]) -> bool:
+    """A game may put a name together, as in `open(f"{suit}.txt")`."""
+    name = posixpath.basename(data.key)
+    if suffix_of(name) in quoted:
+        return True
+    if data.is_clutter or data.content is None or len(data.content) > limits.UNNAMED_DATA_BYTES:
+        return False
+    if suffix_of(name) in PLAIN_TEXT:
+        return "reflect" not in name.lower()
+    return not kind_of_file(name)
+
+
+def _folders(key: str) -> set[str]:
+    """Each folder on the way to a file, in lower case."""
+    return {key[:end].casefold() for end, letter in enumerate(key) if letter == "/"}

@@ -21,9 +21,12 @@ _JUNCTION = 0xA0000003  # the reparse tag of a Windows link to a folder
 
 @dataclass(frozen=True)
 class File:
+    """A file on disk or in an archive, which is not read until it is needed."""
+
     name: str
     size: int
     open: Callable[[], IO[bytes]]
+    address: tuple[str, ...]  # the file on disk, and then its name in each archive
 
     def read(self) -> bytes:
         """The content, and never more than `size`, whatever a zip really holds."""
@@ -33,12 +36,16 @@ class File:
 
 @dataclass(frozen=True)
 class Folder:
+    """A folder. One with no name stands for a student's whole upload."""
+
     name: str
     children: Callable[[], list["Entry"]]
 
 
 @dataclass(frozen=True)
 class Unreadable:
+    """An entry that cannot be opened, or must not be."""
+
     name: str
     reason: str  # finishes a sentence that begins with the name
 
@@ -64,14 +71,16 @@ def on_disk(path: Path, skip: Path | None = None) -> Entry:
     if stat.S_ISDIR(status.st_mode):
         return Folder(path.name, partial(_listing, path, skip))
     if stat.S_ISREG(status.st_mode):
-        return File(path.name, status.st_size, lambda: path.open("rb"))
+        return File(path.name, status.st_size, lambda: path.open("rb"), (str(path.absolute()),))
     return Unreadable(path.name, SPECIAL)
 
 
 def children_of(entry: Entry) -> list[Entry]:
-    """What a folder holds, for a look ahead. Whoever reads it later reports any run_error."""
+    """What a folder holds, for a look ahead. Whoever reads it later reports any error."""
+    if not isinstance(entry, Folder):
+        return []
     try:
-        return entry.children() if isinstance(entry, Folder) else []
+        return entry.children()
     except OSError:
         return []
 

@@ -27,7 +27,9 @@ def recognise(entries: list[Entry]) -> tuple[list[Upload], list[Entry]]:
     try:
         with metadata.open() as lines:
             records = yaml.load(b"".join(_without_results(lines)), loader)
-        uploads = [each for name in records for each in _uploads(name, records[name], by_name)]
+        uploads: list[Upload] = []
+        for name in records:
+            uploads += _uploads(name, records[name], by_name)
     except (yaml.YAMLError, AttributeError, TypeError, *READ_ERRORS) as error:
         raise InputError(f"{METADATA} is damaged. Export the submissions again.") from error
     return uploads, list(by_name.values())
@@ -46,13 +48,16 @@ def _without_results(lines: Iterable[bytes]) -> Iterator[bytes]:
 def _uploads(name: str, record: Any, unclaimed: dict[str, Entry]) -> Iterator[Upload]:
     """One upload for each member of the group, which takes its folder out of `unclaimed`."""
     people = record.get(":submitters") or [{}]
-    entries = [unprefixed(unclaimed.pop(name), None)] if name in unclaimed else []
+    entries = []
+    if name in unclaimed:
+        entries.append(unprefixed(unclaimed.pop(name), None))
     submitted = _iso_time(record.get(":created_at", ""))
-    notes = [f"Handed in by a group of {len(people)}."] if len(people) > 1 else []
+    group, notes = "", []
+    if len(people) > 1:
+        group, notes = name, [f"Handed in by a group of {len(people)}."]
     for person in people:
         full_name, sid, email = (_text(person, key) for key in (":name", ":sid", ":email"))
-        student = Identity(full_name, "gradescope", sid, email, submitted)
-        student.group = name if len(people) > 1 else ""
+        student = Identity(full_name, "gradescope", sid, email, submitted, group=group)
         owner = f"{sid} {email}" if sid or email else f"{name} {full_name}"
         yield Upload(owner, sid or email or name, student, entries, notes)
 
@@ -64,4 +69,7 @@ def _text(person: Any, key: str) -> str:
 
 def _iso_time(text: str) -> str:
     found = _TIME.match(text)
-    return f"{found[1]}T{found[2]}{(found[3] or '').replace('Z', '+00:00')}" if found else ""
+    if not found:
+        return ""
+    day, time, offset = found.groups("")
+    return f"{day}T{time}{offset.replace('Z', '+00:00')}"

@@ -8,6 +8,8 @@ NOTEBOOK_BYTES = 10 * MB  # with its outputs
 TOKENS = 250_000  # in the program and its modules: Python's parser needs a kilobyte for each
 DATA_FILE_BYTES = MB  # a larger one is left out, and the submission is still graded
 UNNAMED_DATA_BYTES = 100 * KB  # likewise, where the code does not name the file
+OPENED_BYTES = 10 * MB  # a larger picture or document is listed for the marker, and not read
+SHOWN_BYTES = 100 * KB  # of a document's text
 KEPT_BYTES = 5 * MB  # of Python files, and as much again of data
 UNPACKED_BYTES = 50 * MB
 FILES = 500
@@ -29,5 +31,10 @@ class Refused(Exception):
 def enforce(amount: int, limit: int, what: str, unit: str = "") -> None:
     """Refuse the submission when an amount is past its limit. With no unit, it is in bytes."""
     if amount > limit:
-        size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-        raise Refused(f"{what}: the limit is {f'{limit:,} {unit}' if unit else size}.")
+        most = f"{limit:,} {unit}" if unit else in_words(limit)
+        raise Refused(f"{what}: the limit is {most}.")
+
+
+def in_words(size: int) -> str:
+    """A number of bytes, such as "300 MB"."""
+    return f"{size // MB} MB" if size >= MB else f"{size // KB} KB"

@@ -3,7 +3,7 @@
 import json
 import re
 
-from grader.intake.outline import parse
+from grader.intake.outline import safe_parse
 
 _COMMAND = re.compile(r"^([ \t]*)[%!]+[A-Za-z].*\n?", re.MULTILINE)
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!writefile|file|time|capture)")
@@ -23,6 +23,6 @@ def code_of(notebook: bytes) -> bytes:
 def _python(cell: str) -> str:
     if _OTHER_LANGUAGE.match(cell):
         return ""
-    if not _COMMAND.search(cell) or parse(cell.encode(errors="replace")):
+    if not _COMMAND.search(cell) or safe_parse(cell.encode(errors="replace")):
         return cell
     return _COMMAND.sub(lambda line: f"{line[1]}pass\n" if line[1] else "", cell)

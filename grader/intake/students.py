@@ -7,7 +7,7 @@ from grader.intake import gradescope, limits, plain, systems, teams
 from grader.intake.attempts import counted
 from grader.intake.clutter import without_clutter, without_paperwork
 from grader.intake.entries import Entry, Folder, children_of
-from grader.intake.names import printable, unused
+from grader.intake.file_names import printable, unused
 from grader.intake.upload import Download, Upload
 from grader.submission import Submission
 
@@ -44,15 +44,19 @@ def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[
         if uploads:
             return uploads + plain.read(download.sift(others, without_paperwork), download)
     entries = download.sift(entries, without_paperwork)
-    if len(entries) == 1 and isinstance(entries[0], Folder):
-        inside = entries[0].children()
-        if _holds_a_download(inside) or (
-            not teams.is_library(entries) and plain.is_class(without_clutter(inside))
-        ):
-            return _uploads(inside, assignment, download)
+    if len(entries) == 1 and isinstance(entries[0], Folder) and _wraps_a_class(entries[0]):
+        return _uploads(entries[0].children(), assignment, download)
     if teams.is_library(entries):
         return teams.read(entries, assignment, download)
     return plain.read(entries, download)
+
+
+def _wraps_a_class(folder: Folder) -> bool:
+    """Whether a lone folder holds the class, as when that was zipped, and not one student."""
+    inside = folder.children()
+    if _holds_a_download(inside):
+        return True
+    return not teams.is_library([folder]) and plain.is_class(without_clutter(inside))
 
 
 def _holds_a_download(entries: list[Entry]) -> bool:

@@ -1,16 +1,22 @@
 """A download, and the part of it that one student handed in at one time."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from grader.intake.clutter import WORK_ENDINGS, is_litter, without_clutter
+from grader.intake.clutter import is_litter, without_clutter
 from grader.intake.entries import Entry, Folder
-from grader.intake.names import stem_and_suffix
+from grader.intake.file_names import WORK_ENDINGS, stem_and_suffix
 from grader.submission import Identity, Submission
+
+FEEDBACK_PAGE = "feedback.html"
+Named = list[tuple[re.Match[str], Entry]]  # the entries whose names fit a course system's pattern
 
 
 @dataclass
 class Upload:
+    """What one student handed in at one time, or a part of that."""
+
     owner: str  # the same for all of one student's uploads, and for nobody else's
     id: str
     student: Identity
@@ -32,14 +38,16 @@ class Download:
     ) -> list[Entry]:
         """The entries to keep. The others are noted as passed over."""
         kept = keep(entries)
-        dropped = {e.name for e in entries if not is_litter(e)} - {entry.name for entry in kept}
-        self.passed_over += sorted(dropped)
+        names = {entry.name for entry in entries if not is_litter(entry)}
+        self.passed_over += sorted(names - {entry.name for entry in kept})
         return kept
 
 
 def unprefixed(entry: Entry, name: str | None) -> Entry:
     """The entry under the student's own name for it. A folder with none holds their files."""
-    return replace(entry, name=name or ("" if isinstance(entry, Folder) else entry.name))
+    if name:
+        return replace(entry, name=name)
+    return replace(entry, name="") if isinstance(entry, Folder) else entry
 
 
 def plain_id(name: str) -> str:

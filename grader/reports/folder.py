@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from grader.intake.names import portable, unused
+from grader.intake.file_names import portable, unused
 from grader.reports import pages
 from grader.reports.pair import pair_page
 from grader.reports.spreadsheet import grades_csv

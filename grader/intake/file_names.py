@@ -14,26 +14,64 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _LONGEST_STEM = 55  # of up to four bytes a character, where 255 bytes are allowed
 _LONGEST_NAME = 300
 
+ARCHIVES = (".zip", ".tar")
+WORK_ENDINGS = (".py", ".ipynb", *ARCHIVES)
+PLAIN_TEXT = (".txt", ".md")
+WORD_PROCESSOR = (".doc", ".docx", ".odt", ".rtf", ".pages")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".heic", ".webp", ".tif", ".tiff")
+_WEB = (".html", ".htm", ".url", ".webloc")
+_KINDS = {
+    "a Word or other word-processor file": WORD_PROCESSOR,
+    "a PDF": (".pdf",),
+    "a picture or screenshot": _PICTURES,
+    "a compiled program": (".pyc", ".pyd", ".so", ".dll", ".exe"),
+    "an archive that is not a zip or a .tar.gz": (".rar", ".7z", ".gz", ".bz2", ".xz"),
+    "a web page, a link or text typed into the course system": _WEB,
+    "a shortcut": (".lnk",),
+    "a text file": PLAIN_TEXT,
+}
+
 
 def is_python(name: str) -> bool:
     """True for game.py, and for GAME.PY, game.pyw and game.py.txt."""
-    return stem_and_suffix(name)[1] == ".py"
+    return suffix_of(name) == ".py"
 
 
 def stem_and_suffix(name: str) -> tuple[str, str]:
     """The name parted at its ending, in lower case: .py for any Python, .tar for any tar."""
     name = name[-_LONGEST_NAME:]
-    if ending := _PYTHON_ENDING.search(name):
-        return name[: ending.start()], ".py"
-    if ending := _TAR_ENDING.search(name):
-        return name[: ending.start()], ".tar"
+    for pattern, suffix in ((_PYTHON_ENDING, ".py"), (_TAR_ENDING, ".tar")):
+        ending = pattern.search(name)
+        if ending:
+            return name[: ending.start()], suffix
     stem, _, suffix = name.rpartition(".")
-    return (stem, f".{suffix.lower()}") if stem else (name, "")
+    if not stem:
+        return name, ""
+    return stem, f".{suffix.lower()}"
+
+
+def suffix_of(name: str) -> str:
+    """The ending that `stem_and_suffix` finds."""
+    return stem_and_suffix(name)[1]
+
+
+def kind_of_file(name: str) -> str:
+    """What a file that is not Python is, in a student's words, if its ending tells."""
+    suffix = suffix_of(name)
+    for kind, suffixes in _KINDS.items():
+        if suffix in suffixes:
+            return kind
+    return ""
 
 
 def original_stem(name: str) -> str:
     """The stem in lower case, without what Canvas, a browser or a file manager added to it."""
     return _COPY_ENDING.sub("", stem_and_suffix(name)[0]).casefold()
+
+
+def original_name(name: str) -> str:
+    """What two uploads of one file have in common: game.py, for Game (1).py."""
+    return original_stem(name) + suffix_of(name)
 
 
 def without_copy_mark(path: str) -> str:
