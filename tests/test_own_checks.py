@@ -29,6 +29,7 @@ from grader.grading.cache import Cache
 from grader.lab.starter import starter
 from grader.rubric import read_rubric
 from solution.adapt import solution
+from tools.browser import CHROMIUM, READY, chromium, marks_in, served
 
 PAGE = (ROOT / "docs/own-checks.md").read_text(encoding="utf-8")
 EXAMPLE, LINE, METHOD = re.findall(r"(?ms)^```\w*\n(.*?)^```", PAGE)[:3]
@@ -281,3 +282,18 @@ def test_the_gradescope_bundle_has_the_checks(path, tmp_path):
     run(sys.executable, *command, cwd=tmp_path / "source")  # as run_autograder does
     result = json.loads(out.read_bytes())
     assert (result["score"], TOLD in json.dumps(result)) == (97, True)
+
+
+@pytest.mark.skipif(not (CHROMIUM and shutil.which("npm")), reason="needs Chromium and npm")
+def test_the_site_has_the_method_and_runs_the_checks(path, tmp_path):
+    built = cli("site", "--out", tmp_path, "--rubric", path)
+    assert built.returncode == 0, built.stderr
+    assert "def isBlackjack(self):" in (tmp_path / "index.html").read_text(encoding="utf-8")
+    with chromium() as browser, served(tmp_path) as address:
+        page = browser.new_page()
+        page.set_default_timeout(240_000)
+        page.goto(address)
+        page.wait_for_selector(READY)
+        marks = marks_in(page, WRONG)
+        assert (marks["score"], marks[ID]) == (97, ["failed", 0])
+        assert TOLD in page.text_content("body")

@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 import yaml
 from helpers import ROOT, RUBRIC_TEXT, SOLUTION, cli, edited, in_tally, run, stored, write
+from test_own_checks import RIGHT, course
 
 from grader.lab import paths
 
@@ -223,3 +224,12 @@ def test_an_installed_copy_grades_from_another_folder(tmp_path, rubric, score, r
     run(command, "grade", write(tmp_path / "in", {"a.py": WRONG}), "--rubric", rubric, cwd=tmp_path)
     assert stored(tmp_path / "report")["a"]["score"] == score
     assert run(command, "handout", cwd=tmp_path).returncode == 0
+
+    own = course(write(tmp_path / "course", {"solution.py": RIGHT}))
+    tried = run(command, "try", "course/solution.py", "--rubric", own, cwd=tmp_path)
+    assert tried.returncode == 0, tried.stdout + tried.stderr
+    plugin = ["-p", "grader.pytest_plugin", "--pyargs", "grader.checks", f"--rubric={own}"]
+    tested = run(
+        command.with_name("pytest"), *plugin, "--submission=in", "-k", "course", cwd=tmp_path
+    )
+    assert "Your hand has no method isBlackjack()." in tested.stdout, tested.stderr

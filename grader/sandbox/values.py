@@ -25,7 +25,7 @@ class Other:
     type_name: str
 
     def __repr__(self) -> str:
-        return f"a `{self.type_name}` object"
+        return f"<{self.type_name} object>"
 
 
 def pack(value: Any, name_of: Callable[[Any], tuple[str, str] | None], level: int = 0) -> Packed:
