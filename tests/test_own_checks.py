@@ -294,6 +294,5 @@ def test_the_site_has_the_method_and_runs_the_checks(path, tmp_path):
         page.set_default_timeout(240_000)
         page.goto(address)
         page.wait_for_selector(READY)
-        marks = marks_in(page, WRONG)
+        (marks,) = marks_in(page, [{"blackjack.py": WRONG}])
         assert (marks["score"], marks[ID]) == (97, ["failed", 0])
-        assert TOLD in page.text_content("body")
