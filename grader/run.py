@@ -42,8 +42,11 @@ def grade_class(
     """Return every submission's result, in their order. `progress` hears how many more are done."""
     from grader.grading.workers import Workers
 
-    kept = enumerate(map(store.get, submissions) if store else ())
-    results = {index: result for index, result in kept if result}
+    results: dict[int, Result] = {}
+    for index, submission in enumerate(submissions):
+        kept = store.get(submission) if store else None
+        if kept:
+            results[index] = kept
     progress(len(results))
     fresh = [index for index in range(len(submissions)) if index not in results]
     jobs = min(jobs or cores(), len(fresh), 60)  # Windows can wait on no more
@@ -72,6 +75,7 @@ def grade_class(
 
 def unconfined(results: list[Result]) -> list[str]:
     """Return a note on what this system could not keep graded code from doing."""
-    if missing := sorted({what for result in results for what in result.unconfined}):
+    missing = sorted({what for result in results for what in result.unconfined})
+    if missing:
         return [f"On this system, graded code is not confined in: {'; '.join(missing)}."]
     return []

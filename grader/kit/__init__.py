@@ -98,7 +98,8 @@ def _is_a_starter(content: bytes) -> bool:
 
 def zipped(files: Files) -> bytes:
     """Return a zip that depends on the files alone."""
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, so that the permissions count

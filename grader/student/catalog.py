@@ -1,6 +1,5 @@
 """Works out which of a student's cards is which, however they store suits and ranks."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -17,91 +16,111 @@ from grader.lab.cards import (
 )
 
 ACE_FIRST = ["A", *RANKS[:-1]]
-_IN_TURN = [[*SUITS, *SUITS][first:][:4] for first in range(4)]
 # Given a card's key, returns the ranks that its cardInfo() and its tally() each point to.
 Witness = Callable[[list[str]], list[list[set[str]]]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Catalog:
     """The student's cards by label: each a key from their deck, or arguments for `card(...)`."""
 
     recipes: dict[str, str | list[object]] = field(default_factory=dict)
-    guessed: bool = False  # their deck gave no cards, so the spelling is the grader's own
-    doubtful: bool = False  # and their tally() does not bear that spelling out
+    # Their deck gave no cards, and their tally() does not bear out the grader's own spelling.
+    doubtful: bool = False
     by_name: bool = False  # the ranks are stored in words that leave no doubt
 
     def spells(self, keys: list[str]) -> bool:
         """Tell whether some keys are all among these cards."""
-        return not keys or {*keys} <= {"\t".join(map(str, each)) for each in self.recipes.values()}
+        own_keys = {"\t".join(map(str, arguments)) for arguments in self.recipes.values()}
+        return set(keys) <= own_keys
 
     def having(self, *ranks: str) -> list[str] | None:
         """Return one card of each rank, all different if possible, or None if one is missing."""
         cards: list[str] = []
-        for place, rank in enumerate(ranks):
-            found = [rank + suit for suit in _IN_TURN[place % 4] if rank + suit in self.recipes]
+        suits = list(SUITS)
+        for rank in ranks:
+            found = [rank + suit for suit in suits if rank + suit in self.recipes]
             if not found:
                 return None
             cards.append(min(found, key=cards.count))
+            suits.append(suits.pop(0))  # so that a hand has a mix of suits
         return cards
 
 
 def identify(keys: list[str], witness: Witness) -> Catalog:
     """Label a deck's cards. A key is the arguments that built a card, between tabs."""
     rows = [key.split("\t") for key in keys]
-    columns = [[row[index] for row in rows] for index in range(min(map(len, rows)))]
-    columns.sort(key=lambda column: -len({read_rank(word) for word in column} - {None}))
-    rank_words = columns[0] if len(set(columns[0])) > 4 else max(columns, key=lambda c: len(set(c)))
-    example = dict(zip(rank_words, keys, strict=True))
-    ranks = _by_name(list(example))
-    catalog = Catalog(by_name=bool(ranks))
-    ranks = ranks or _by_behaviour(example, witness)
-    suit_words = [
-        "\t".join(word for word in row if word is not rank)
-        for row, rank in zip(rows, rank_words, strict=True)
-    ]
-    taken: dict[str, list[str]] = defaultdict(list)
-    for key, rank_word, suit_word in zip(keys, rank_words, suit_words, strict=True):
-        if rank := ranks.get(rank_word):
-            named = read_suits(suit_word) or {suit_word[:1].upper()}
-            free = [suit for suit in SUITS if suit not in taken[rank]]
-            for suit in sorted(free, key=lambda suit: suit not in named)[:1]:
-                taken[rank].append(suit)
-                catalog.recipes[rank + suit] = key
-    return catalog
+    place = _place_of_the_rank(rows)
+    example = {row[place]: key for row, key in zip(rows, keys, strict=True)}  # a card for each word
+    named = _by_name(list(example))
+    ranks = named or _by_behaviour(example, witness)
+    recipes: dict[str, str | list[object]] = {}
+    for key, row in zip(keys, rows, strict=True):
+        rank = ranks.get(row[place])
+        if not rank:
+            continue
+        suit_words = "\t".join(word for word in row if word is not row[place])
+        likely = read_suits(suit_words) or {suit_words[:1].upper()}
+        free = [suit for suit in SUITS if rank + suit not in recipes]
+        if free:
+            suit = next((suit for suit in free if suit in likely), free[0])
+            recipes[rank + suit] = key
+    return Catalog(recipes, by_name=bool(named))
+
+
+def _place_of_the_rank(rows: list[list[str]]) -> int:
+    """Return which argument is the rank: it names most ranks, or else varies most."""
+    places = range(min(map(len, rows)))
+    words = [{row[place] for row in rows} for place in places]
+    ranks_named = [len({read_rank(word) for word in each} - {None}) for each in words]
+    likeliest = sorted(places, key=lambda place: -ranks_named[place])
+    if len(words[likeliest[0]]) > len(SUITS):
+        return likeliest[0]
+    return max(likeliest, key=lambda place: len(words[place]))
 
 
 def _by_name(words: list[str]) -> dict[str, str]:
-    ranks = {word: rank for word in words if (rank := read_rank(word))}
-    if len(set(ranks.values()) & set(NAMES)) < 2 or len(set(ranks.values())) < len(ranks):
+    """Return the rank of each word, if the words themselves leave no doubt."""
+    ranks = {}
+    for word in words:
+        rank = read_rank(word)
+        if rank:
+            ranks[word] = rank
+    found = set(ranks.values())
+    if len(found & set(NAMES)) < 2 or len(found) < len(ranks):
         return {}
     # The odd ones out, such as "1" for an ace or "B" for a Jack, take the ranks left over.
     odd = [word for word in words if word and word not in ranks]
-    left = [rank for rank in RANKS if rank not in ranks.values()]
+    left = [rank for rank in RANKS if rank not in found]
     if len(odd) == len(left) and (set(left) <= set(NAMES) or len(odd) == 1):
         ranks.update(zip(odd, left, strict=True))
     return ranks
 
 
 def _by_behaviour(example: dict[str, str], witness: Witness) -> dict[str, str]:
-    """Choose the numbering that agrees best with what the student's own methods say."""
+    """Choose the numbering that agrees best with what the student's own methods say.
+
+    for rank in range(1, 14): self.cards.append(card(suit, rank))    # is the ace 1 or 13?
+    """
     signs = dict(zip(example, witness(list(example.values())), strict=True))
-    named = {word: min(signs[word][0], default="") for word in example}
-    numberings = [named] if len(set(named.values())) == len(named) else []
+    numberings = []
+    as_shown = {word: min(signs[word][0], default="") for word in example}
+    if len(set(as_shown.values())) == len(as_shown):
+        numberings.append(as_shown)
     for order in (ACE_FIRST, RANKS):
         if all(word.isdigit() for word in example):
-            numberings += [{str(n): rank for n, rank in enumerate(order, low)} for low in (1, 2, 0)]
+            for lowest in (1, 2, 0):
+                numberings.append({str(n): rank for n, rank in enumerate(order, lowest)})
         else:
-            numberings += [dict(zip(example, o, strict=False)) for o in (order, order[::-1])]
+            numberings.append(dict(zip(example, order, strict=False)))
+            numberings.append(dict(zip(example, reversed(order), strict=False)))
 
     def agreement(numbering: dict[str, str]) -> float:
         pairs = [(word, rank) for word, rank in numbering.items() if word in signs]
         agreed = sum(rank in sign for word, rank in pairs for sign in signs[word])
-        return (
-            agreed
-            + sum(word == rank for word, rank in pairs) / 20
-            + len({r for _, r in pairs if r})
-        )
+        covered = len({rank for _, rank in pairs if rank})
+        literal = sum(word == rank for word, rank in pairs)  # this only breaks a tie
+        return agreed + literal / 20 + covered
 
     return max(numberings, key=agreement)
 
@@ -128,4 +147,4 @@ def spellings() -> Iterator[Catalog]:
     for suits in suit_styles:
         for ranks in rank_styles:
             arguments: list[str | list[object]] = [[suit, rank] for suit in suits for rank in ranks]
-            yield Catalog(dict(zip(LABELS, arguments, strict=True)), guessed=True, by_name=True)
+            yield Catalog(dict(zip(LABELS, arguments, strict=True)), by_name=True)

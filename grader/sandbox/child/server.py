@@ -222,7 +222,8 @@ class Server(ABC):
             elif not stopped or node.kind in DEFINITIONS:
                 # `name = input(...)` is answered, since a method may use that name.
                 self.free_answers = node.kind is ast.Assign
-                if run_error := self.attempt(run):
+                run_error = self.attempt(run)
+                if run_error:
                     # What goes wrong after a statement was left out is the loader's doing.
                     if run_error["kind"] not in ("started", "input") and not self.skipped:
                         self.load_run_error = run_error
