@@ -27,4 +27,7 @@ def test_a_check_stops_once_its_habit_is_plain_and_the_others_go_on():
 
 
 def test_only_the_start_of_a_huge_comment_is_read():
-    assert prose.kind_of("deal two cards " + "(" * 490_000 + " your code here") is prose.Kind.REAL
+    assert (
+        prose.kind_of("deal two cards " + "(" * 490_000 + " your code here")
+        is prose.CommentKind.REAL
+    )

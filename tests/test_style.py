@@ -13,8 +13,8 @@ from helpers import ROOT, RUBRIC, SOLUTION, check, edited, grade, grade_all
 
 from grader.rubric import read_rubric
 from grader.source.files import read_source
-from grader.style import comments, formatting, names, structure
-from grader.style.prose import Kind, kind_of
+from grader.style import comments, formatting, naming, structure
+from grader.style.prose import CommentKind, kind_of
 from grader.style.tasks import Task
 from grader.style.work import Work
 from grader.verdicts import Verdict
@@ -25,7 +25,7 @@ MEASURES = [
     structure.nesting,
     comments.under_each_def,
     comments.meaningful,
-    names.meaningful,
+    naming.meaningful,
     formatting.tidy,
 ]
 CASES = ROOT / "tests/corpus/style"
@@ -123,7 +123,7 @@ def test_nesting_counts_blocks_and_not_elifs():
 
 def test_poor_names_are_found_and_loop_variables_are_not():
     source = edited("high_aces", "x", "drawn", "temp2", "held", "c")
-    assert lines(names.meaningful(work(source))) == [
+    assert lines(naming.meaningful(work(source))) == [
         line_of(source, each) for each in ("x = 0", "temp2 =")
     ]
 
@@ -133,7 +133,7 @@ def test_single_letters_lose_the_names_check():
     source = SOLUTION
     for word, letter in zip(words.split(), "abcdefghpqrs", strict=True):
         source = re.sub(rf"\b{word}\b", letter, source)
-    assert names.meaningful(work(source)).share == 0
+    assert naming.meaningful(work(source)).share == 0
 
 
 def test_leftovers_are_found_and_a_run_of_them_is_one():
@@ -144,7 +144,7 @@ def test_leftovers_are_found_and_a_run_of_them_is_one():
 @pytest.mark.parametrize(
     "kind, texts",
     {
-        Kind.REAL: [
+        CommentKind.REAL: [
             "Ace = 11",
             "J, Q, K = 10",
             "hit (h)",
@@ -158,12 +158,12 @@ def test_leftovers_are_found_and_a_run_of_them_is_one():
             "Tasuje wszystkie karty",
             "Shuffle the deck.",
         ],
-        Kind.NOTE: ["TODO", "todo: aces", "TODO finish this", "your code here"],
-        Kind.OLD_CODE: ["print(total)", "total += 1", "if total > 21:", "import time"],
-        Kind.BANNER: ["----- card -----", "==========", "fmt: skip"],
-        Kind.GIBBERISH: ["qxqw", "asdf jkl", "aaaa", "banana banana banana"],
-        Kind.ALOUD: ["while loop", "another if statement", "call the function"],
-        Kind.NAME: ["showHand", "Show the hand.", "This is the showHand method of hand."],
+        CommentKind.NOTE: ["TODO", "todo: aces", "TODO finish this", "your code here"],
+        CommentKind.OLD_CODE: ["print(total)", "total += 1", "if total > 21:", "import time"],
+        CommentKind.BANNER: ["----- card -----", "==========", "fmt: skip"],
+        CommentKind.GIBBERISH: ["qxqw", "asdf jkl", "aaaa", "banana banana banana"],
+        CommentKind.ALOUD: ["while loop", "another if statement", "call the function"],
+        CommentKind.NAME: ["showHand", "Show the hand.", "This is the showHand method of hand."],
     }.items(),
 )
 def test_what_a_comment_is(kind, texts):

@@ -1,6 +1,6 @@
 """Checks of style. Each earns its points in proportion."""
 
-from grader.style import comments, formatting, names, structure
+from grader.style import comments, formatting, naming, structure
 from grader.style.work import Work
 from grader.verdicts import CheckKind
 
@@ -36,7 +36,7 @@ def test_names(work: Work) -> None:
 
     What would you call it if you explained the line aloud?
     """
-    work.expect(names.meaningful(work))
+    work.expect(naming.meaningful(work))
 
 
 def test_comments(work: Work) -> None:

@@ -1,44 +1,67 @@
 """Layout, as pycodestyle sees it. A habit is one finding, however often it shows."""
 
-from grader.style.files import WrittenFile
+from grader.style.layout import LayoutFault
+from grader.style.pieces import WrittenFile
 from grader.style.work import Measure, Work
+from grader.verdicts import Finding
 
+BLANK_LINES = "E3"
+# By the start of pycodestyle's codes.
 HABITS = {
     "E1": "indentation",
     "E2": "spaces",
-    "E3": "blank lines",
+    BLANK_LINES: "blank lines",
     "E4": "imports",
     "E5": "long lines",
     "E7": "one statement a line",
 }
+HABIT_COSTS = 1 / 4  # at most
 MOST_NAMED = 6
 
 
 def tidy(work: Work) -> Measure:
     """Each habit costs up to an equal part, in proportion to the lines that show it."""
-    measure, full = Measure(1.0), max(1.0, work.thresholds["lines_of_a_habit"])
-    for prefix, habit in HABITS.items():
-        found = {
-            (file.source.name, line): file.finding(line, text)
-            for file in work.files
-            if not (file.source.unrepaired and prefix == "E3")  # its broken parts are blanked
-            for line, code, text in file.layout.faults
-            if code.startswith(prefix) and _is_judged(work, file, line, code)
-        }
+    measure = Measure(1.0)
+    lines_of_a_habit = max(1.0, work.thresholds["lines_of_a_habit"])
+    for family, habit in HABITS.items():
+        found = _faulty_lines(work, family)
         if found:
-            first, *others = found.values()
-            lines = [str(each.line) for each in others if each.file == first.file]
-            more = " …" if len(lines) > MOST_NAMED else ""
-            also = f" See also line {', '.join(lines[:MOST_NAMED])}{more}." if lines else ""
-            first.text = f"Layout ({habit}): {first.text}.{also}"
-            measure.findings.append(first)
-            measure.share -= min(1.0, len(found) / full) / 4
+            measure.findings.append(_as_one_finding(habit, found))
+            measure.share -= HABIT_COSTS * min(1.0, len(found) / lines_of_a_habit)
     return measure
 
 
-def _is_judged(work: Work, file: WrittenFile, line: int, code: str) -> bool:
+def _faulty_lines(work: Work, family: str) -> list[Finding]:
+    found: list[Finding] = []
+    for file in work.files:
+        by_line = {}
+        for fault in file.layout.faults:
+            if fault.code.startswith(family) and _is_judged(work, file, fault):
+                by_line[fault.line] = file.finding(fault.line, fault.text)
+        found += by_line.values()
+    return found
+
+
+def _as_one_finding(habit: str, found: list[Finding]) -> Finding:
+    first, *others = found
+    text = f"Layout ({habit}): {first.text}."
+    lines = [str(each.line) for each in others if each.file == first.file]
+    if lines:
+        more = " …" if len(lines) > MOST_NAMED else ""
+        text += f" See also line {', '.join(lines[:MOST_NAMED])}{more}."
+    return Finding(first.file, first.line, text)
+
+
+def _is_judged(work: Work, file: WrittenFile, fault: LayoutFault) -> bool:
     """Blank lines are judged only between two lines that both are."""
-    before = line - 1
-    while code.startswith("E3") and before > 0 and before not in file.code_lines:
+    unjudged = work.unjudged[file]
+    if fault.line in unjudged:
+        return False
+    if not fault.code.startswith(BLANK_LINES):
+        return True
+    if file.source.unrepaired:  # the grader has blanked its broken parts
+        return False
+    before = fault.line - 1
+    while before > 0 and before not in file.source.code_lines:
         before -= 1
-    return work.unjudged[file].isdisjoint([line, before] if code.startswith("E3") else [line])
+    return before not in unjudged

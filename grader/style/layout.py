@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import pycodestyle
 
@@ -26,18 +26,27 @@ CODES = [
     "E501",
     "E70",
 ]
+LONG_LINE = "E501"
 LEFT_OUT = ["E203", "E704"]  # formatters write these
 # Some of pycodestyle's checks take time by the square of a statement's length, or of their faults.
 MOST_TOKENS = 2000  # a longer statement is a table of data, and only its line lengths are judged
 MOST_FAULTY_LINES = 500  # a check that has found this many has nothing more to tell
 
 
+class LayoutFault(NamedTuple):
+    """One of pycodestyle's complaints."""
+
+    line: int
+    code: str  # such as E225
+    text: str
+
+
 @dataclass
 class Layout:
-    """A file's comments by line, and its faults as (line, code, text)."""
+    """A file's comments by line, and its faults."""
 
     comments: dict[int, str] = field(default_factory=dict)
-    faults: list[tuple[int, str, str]] = field(default_factory=list)
+    faults: list[LayoutFault] = field(default_factory=list)
 
 
 @cache
@@ -55,13 +64,14 @@ class _Checker(pycodestyle.Checker):  # type: ignore[misc]
         self._logical_checks: list[tuple[str, object, list[str]]]
 
     def _note(self, line: int, column: int, text: str, check: object) -> None:
-        if len(self.tokens) > MOST_TOKENS and not text.startswith("E501"):
+        code, _, words = text.partition(" ")
+        if len(self.tokens) > MOST_TOKENS and code != LONG_LINE:
             return
         self._faulty[check].add(line)
         if len(self._faulty[check]) == MOST_FAULTY_LINES:
             self._logical_checks = [each for each in self._logical_checks if each[1] is not check]
-        if text.startswith(tuple(CODES)) and text[:4] not in LEFT_OUT:
-            self.layout.faults.append((line, text[:4], text[5:]))
+        if code.startswith(tuple(CODES)) and code not in LEFT_OUT:
+            self.layout.faults.append(LayoutFault(line, code, words))
 
     def generate_tokens(self) -> Iterator[tokenize.TokenInfo]:
         for token in super().generate_tokens():

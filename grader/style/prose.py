@@ -28,11 +28,21 @@ UNSAYABLE = re.compile(
     r"^[^aeiouy]{3,}$|[^aeiouy]{6}|(.)\1\1|^(..+)\2\2|q[^uia]|[jvx][bcfghjkmqvwxz]"
 )
 LONGEST = 500  # characters of a comment that are read
-HEADER_OF = {"elif": "if 0: 0\n", "else": "if 0: 0\n", "except": "try: 0\n"}
-CODE = (ast.Call, ast.AugAssign, ast.Subscript, ast.Import, ast.ImportFrom, ast.FunctionDef)
+LOOKS_LIKE_CODE = re.compile(r"\w[(\[]|[-+]=|\w\.\w+ ?=|^(from \w+ )?import \w+$|[<>=].*:$|^else:$")
+OPENS_A_BLOCK = re.compile(r"(if|elif|else|for|while|def|except)\b")
+HEADER_OF = {"elif": "if 0: 0\n", "else": "if 0: 0\n", "except": "try: 0\n"}  # so that it parses
+ONLY_IN_CODE = (
+    ast.Call
+    | ast.AugAssign
+    | ast.Subscript
+    | ast.Attribute
+    | ast.Import
+    | ast.ImportFrom
+    | ast.FunctionDef
+)
 
 
-class Kind(Enum):
+class CommentKind(Enum):
     """What a comment is. The value is how a finding says so."""
 
     REAL = ""
@@ -50,46 +60,65 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", spaced.lower())
 
 
-def kind_of(text: str, name: str = "", owner: str = "") -> Kind:
+def kind_of(text: str, name: str = "", owner: str = "") -> CommentKind:
     """Judge a comment, which may be about a function and the class that owns it."""
     text = text.strip()[:LONGEST]
     words = words_of(text)
-    own = [word for word in words if word not in FILLER]
+    telling = [word for word in words if word not in FILLER]
     if NOTE.search(text):
-        return Kind.NOTE
+        return CommentKind.NOTE
     if _is_code(text):
-        return Kind.OLD_CODE
-    if not words or FOR_A_TOOL.match(text) or (DECORATION.search(text) and len(own) <= 3):
-        return Kind.BANNER
+        return CommentKind.OLD_CODE
+    if not words or FOR_A_TOOL.match(text) or (DECORATION.search(text) and len(telling) <= 3):
+        return CommentKind.BANNER
+    if _is_gibberish(text, words):
+        return CommentKind.GIBBERISH
+    if name and _repeats_the_name(words, name, owner):
+        return CommentKind.NAME
+    return CommentKind.ALOUD if SYNTAX.issuperset(telling) else CommentKind.REAL
+
+
+def _is_gibberish(text: str, words: list[str]) -> bool:
+    """As `asdf jkl`, `ok` and `banana banana banana` are."""
     letters = [word for word in words if not word.isdigit()]
-    if 2 * sum(len(word) for word in letters if _is_noise(word)) > sum(map(len, letters)):
-        return Kind.GIBBERISH
-    if len("".join(words)) < 3 and text.isascii() or len(words) > 2 and len(set(words)) == 1:
-        return Kind.GIBBERISH
-    # "Shuffle the deck" says something. "The shuffle method of deck" only says where it stands.
-    place = words_of(owner) if {"function", "method"} & {*words} else []
-    if name and {*own} <= {*words_of(name), name.lower().strip("_"), *place}:
-        return Kind.NAME
-    return Kind.ALOUD if {*own} <= SYNTAX else Kind.REAL
+    noise = list(filter(_is_noise, letters))
+    is_mostly_noise = 2 * len("".join(noise)) > len("".join(letters))
+    is_too_short = text.isascii() and len("".join(words)) < 3
+    is_one_word_repeated = len(words) > 2 and len(set(words)) == 1
+    return is_mostly_noise or is_too_short or is_one_word_repeated
 
 
 def _is_noise(word: str) -> bool:
+    # German and Polish write one sound with several consonants.
     sounds = re.sub("sch|[cpst]h|[crs]z", "s", word) if len(word) > 5 else word
     return word.isascii() and bool(UNSAYABLE.search(sounds) or KEYBOARD.search(word))
 
 
+def _repeats_the_name(words: list[str], name: str, owner: str) -> bool:
+    """`Shuffle the deck` says something. `The shuffle method of deck` only says where it is."""
+    known = {*FILLER, *words_of(name), name.lower().strip("_")}
+    if "function" in words or "method" in words:
+        known.update(words_of(owner))
+    return known.issuperset(words)
+
+
 def _is_code(text: str) -> bool:
     """Code parses, and does something that prose such as `Ace = 11` or `hit (h)` does not."""
-    if not re.search(r"\w[(\[]|[-+]=|\w\.\w+ ?=|^(from \w+ )?import \w+$|[<>=].*:$|^else:$", text):
+    if not LOOKS_LIKE_CODE.search(text):
         return False
-    opens = re.match(r"(if|elif|else|for|while|def|except)\b", text)
-    whole = HEADER_OF.get(opens[1], "") + text.removesuffix(":") + ": pass" if opens else text
-    for attempt in (text, whole):
-        try:
-            tree = parse(attempt)
-        except UNREADABLE:
-            continue
-        is_a_label = isinstance(tree.body[0], ast.AnnAssign) if tree.body else True
-        does = (*CODE, ast.Attribute)
-        return not is_a_label and (bool(opens) or any(isinstance(n, does) for n in ast.walk(tree)))
-    return False
+    tree = _tree_of(text)
+    keyword = OPENS_A_BLOCK.match(text)
+    if keyword and not tree:
+        tree = _tree_of(HEADER_OF.get(keyword[1], "") + text.removesuffix(":") + ": pass")
+    if not tree or not tree.body:
+        return False
+    if isinstance(tree.body[0], ast.AnnAssign):  # a label, as in `score: wins[0]`
+        return False
+    return bool(keyword) or any(isinstance(node, ONLY_IN_CODE) for node in ast.walk(tree))
+
+
+def _tree_of(text: str) -> ast.Module | None:
+    try:
+        return parse(text)
+    except UNREADABLE:
+        return None

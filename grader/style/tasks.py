@@ -6,27 +6,21 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum
 
-from grader.source.nodes import last_name
-from grader.style.calls import Calls
-from grader.style.files import DEFINITIONS, Piece, names_in, walk
+from grader.source.nodes import Definition, last_name
+from grader.style.call_graph import CallGraph
+from grader.style.comparisons import Comparisons, is_about
+from grader.style.pieces import Piece, names_in, names_under, walk
 
 ASKING = {"input", "stdin"}
-TAKING = {"pop", "popleft"}
-# These take a card only in a game that never calls `draw`.
-BY_PLACE = "[]"
-OTHER_TAKING = {"choice", "randint", "randrange", BY_PLACE}
-DEALERS_LIMITS = range(14, 20)  # as any house rule may be written
-BUST_LIMITS = (21, 22)
-DEALER = re.compile("dealer|house|comp|cpu|bank|croupier", re.I)
-TOTAL = re.compile("total|tally|score|value|points|sum", re.I)
-CARDS_LEFT = re.compile("^len$|size|left|remain", re.I)
-MONEY = re.compile(
-    "(?<![a-z])(?i:bet(s|ting)?)(?![a-z])|Bet|(?i:credit|chip|money|wager|stake|balance)"
-)
-RESULT = re.compile("wins?(?![a-z])|won|los[sets]|draws|tie[sd]|push|score|record|stats", re.I)
-SCORE_LINE = re.compile(r"(?=.*\b(wins|won)\b)(?=.*\b(losses|loses|lost)\b)", re.I | re.S)
-MOST_HELPERS = 3  # how many calls deep a helper that only takes one card is followed
-Comparison = tuple[ast.expr, type, ast.expr]
+_TAKING = {"pop", "popleft"}
+_BY_PLACE = "[]"  # stands for a call, where a card is taken as `cards[n]`
+_TAKING_WITHOUT_DRAW = {"choice", "randint", "randrange", _BY_PLACE}
+_MOST_HELPERS = 3  # how many calls deep a helper that only takes one card is followed
+_DEALER = re.compile("dealer|house|comp|cpu|bank|croupier", re.I)
+_RESULT = re.compile("wins?(?![a-z])|won|los[sets]|draws|tie[sd]|push|score|record|stats", re.I)
+_NOT_A_RESULT = re.compile("ace|round|total", re.I)
+_SCORE_LINE = re.compile(r"(?=.*\b(wins|won)\b)(?=.*\b(losses|loses|lost)\b)", re.I | re.S)
+_LONGEST_SCORE_LINE = 500
 
 
 class Task(Enum):
@@ -42,194 +36,191 @@ class Task(Enum):
         self.words, self.check = words, check
 
 
-class Tasks:
-    """Reads pieces for their tasks. `roles` has the student's name for each part of the lab."""
+def find_tasks(
+    graph: CallGraph, everything: list[Piece], names: dict[str, str]
+) -> dict[Piece, set[Task]]:
+    """Return each piece's tasks. `names` has the student's name for each role of the lab."""
+    tally, add = names.get("hand.tally", "tally"), names.get("hand.add", "add")
+    comparisons = Comparisons(dict.fromkeys(piece.file for piece in everything), tally)
+    # What the lab asks of a card, a deck and a hand is no task of the game's.
+    classes = (names.get("card"), names.get("deck"))
+    pieces = [each for each in everything if each.owner not in classes]
+    pieces = [each for each in pieces if each.name not in (tally, add)]
 
-    def __init__(self, calls: Calls, pieces: list[Piece], roles: dict[str, str]) -> None:
-        self._tally, self._add = roles.get("hand.tally", "tally"), roles.get("hand.add", "add")
-        self._takes = TAKING | {roles.get("deck.draw", "draw"), self._add}
-        self._asks = calls.leading_to(ASKING)
-        self._numbers = {
-            last_name(target): node.value.value
-            for file in dict.fromkeys(piece.file for piece in pieces)
-            for node, _ in file.statements
-            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant)
-            for target in node.targets
-            if node.value.value in (*DEALERS_LIMITS, *BUST_LIMITS)
+    tasks: dict[Piece, set[Task]] = defaultdict(set)
+    tasks.update(_CardTakers(graph, everything, names, comparisons).tasks_of(pieces))
+    deciding = list(filter(comparisons.sets_totals_against_each_other, pieces))
+    for piece in deciding:
+        tasks[piece].add(Task.DECIDE)
+    rounds = graph.leading_to({piece.name for piece in deciding})
+    counting = [piece for piece in pieces if _counts_results(piece, rounds)]
+    for piece in counting or filter(_shows_the_score, pieces):
+        tasks[piece].add(Task.SCORE)
+    return tasks
+
+
+class _CardTakers:
+    """Finds the three tasks that take cards: the deal, the player's turn and the dealer's."""
+
+    def __init__(
+        self,
+        graph: CallGraph,
+        everything: list[Piece],
+        names: dict[str, str],
+        comparisons: Comparisons,
+    ) -> None:
+        self._tally = names.get("hand.tally", "tally")
+        self._add = names.get("hand.add", "add")
+        self._draw = names.get("deck.draw")
+        self._takes = _TAKING | {self._draw or "draw", self._add}
+        self._asks = graph.leading_to(ASKING)
+        self._has_the_limit = comparisons.has_the_dealers_limit
+        self._with_the_limit = {
+            piece.name
+            for piece in everything
+            if piece.function and self._has_the_limit(piece.nodes)
         }
-        self._rules = {p.name for p in pieces if p.function and self._has_the_limit(p.nodes)}
-        given = {roles.get("card"), roles.get("deck")}
-        pieces = [
-            p for p in pieces if p.owner not in given and p.name not in (self._tally, self._add)
-        ]
-        if not any(roles.get("deck.draw") in names_in(piece.nodes) for piece in pieces):
-            self._takes |= OTHER_TAKING
-        self.of: dict[Piece, set[Task]] = defaultdict(set)
-        self._find_cards(pieces)
-        deciding = list(filter(self._compares_totals, pieces))
-        rounds = calls.leading_to({piece.name for piece in deciding})
-        scoring = [piece for piece in pieces if _counts_results(piece, rounds)]
-        for piece in deciding:
-            self.of[piece].add(Task.DECIDE)
-        for piece in scoring or filter(_shows_the_score, pieces):
-            self.of[piece].add(Task.SCORE)
 
-    def _find_cards(self, pieces: list[Piece]) -> None:
+    def tasks_of(self, pieces: list[Piece]) -> dict[Piece, set[Task]]:
         """A function that only takes one card has no task: it stands for `draw` in its callers."""
-        for _ in range(MOST_HELPERS):
-            takers = [
-                piece for piece in pieces if BY_PLACE in self._takes or self._takes & piece.mentions
-            ]
-            found = {p: set(self._with_cards(p, p.body, self._turn_of(p))) for p in takers}
-            helpers = {piece.name for piece in takers if found[piece] == {None}}
+        if not any(self._draw in names_in(piece.nodes) for piece in pieces):
+            self._takes |= _TAKING_WITHOUT_DRAW
+        found: dict[Piece, set[Task | None]] = {}
+        for _ in range(_MOST_HELPERS):
+            for piece in pieces:
+                if _BY_PLACE in self._takes or self._takes & piece.mentions:
+                    found[piece] = set(self._purposes(piece, piece.body, self._turn_of(piece)))
+            helpers = {piece.name for piece in found if found[piece] == {None}}
             if helpers <= self._takes:
                 break
             self._takes |= helpers
-        for piece, tasks in found.items():
-            self.of[piece] |= {task for task in tasks if task}
+        return {piece: set(filter(None, purposes)) for piece, purposes in found.items()}
 
-    def _with_cards(
+    def _purposes(
         self, piece: Piece, block: list[ast.stmt], turn: Task | None, repeats: bool = False
     ) -> Iterator[Task | None]:
         """Yield what cards are taken for: several at once are a deal, and one is a turn's."""
-        nested = [node for node in block if hasattr(node, "body") or hasattr(node, "cases")]
-        nodes = walk({*block} - {*nested})
+        nodes = walk(statement for statement in block if not _has_blocks(statement))
         called = Counter(map(_called, nodes))
-        if count := called[self._add] or max(called[name] for name in self._takes):
-            lists = walk(node for node in nodes if isinstance(node, ast.ListComp))
-            is_a_deal = count > 1 or repeats or self._takes & names_in(lists)
+        count = called[self._add] or max(called[name] for name in self._takes)
+        if count:
+            lists = [node for node in nodes if isinstance(node, ast.ListComp)]
+            is_a_deal = count > 1 or repeats or self._takes & names_under(*lists)
             yield Task.DEAL if is_a_deal else turn
-        for node in nested:
-            if not isinstance(node, DEFINITIONS):
-                inner = self._turn_in(piece, node) or turn
-                repeats = isinstance(node, ast.For) and not self._asks & names_in(walk([node]))
-                for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
-                    yield from self._with_cards(piece, getattr(part, "body", []), inner, repeats)
-                yield from self._with_cards(piece, getattr(node, "orelse", []), inner)
+        for statement in block:
+            if _has_blocks(statement) and not isinstance(statement, Definition):
+                yield from self._purposes_within(piece, statement, turn)
+
+    def _purposes_within(
+        self, piece: Piece, node: ast.stmt, turn: Task | None
+    ) -> Iterator[Task | None]:
+        turn = self._turn_in(piece, node) or turn
+        repeats = isinstance(node, ast.For) and not self._asks & names_under(node)
+        for part in (node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+            yield from self._purposes(piece, getattr(part, "body", []), turn, repeats)
+        yield from self._purposes(piece, getattr(node, "orelse", []), turn)
 
     def _turn_of(self, piece: Piece) -> Task | None:
         """Return whose a card is when no loop or `if` around it tells."""
-        guards = (
-            n.test
-            for n in piece.body
-            if isinstance(n, ast.If) and isinstance(n.body[-1], ast.Return)
-        )
-        if self._asks & (piece.mentions - self._takes) and not self._has_the_limit(walk(guards)):
+        if self._asks & (piece.mentions - self._takes) and not self._returns_at_the_limit(piece):
             return Task.ASK
-        return Task.DEALER if piece.name in self._rules else None
+        return Task.DEALER if piece.name in self._with_the_limit else None
+
+    def _returns_at_the_limit(self, piece: Piece) -> bool:
+        """As a dealer's function does that begins `if dealer.tally() >= 17: return`."""
+        tests = []
+        for node in piece.body:
+            if isinstance(node, ast.If) and isinstance(node.body[-1], ast.Return):
+                tests.append(node.test)
+        return self._has_the_limit(walk(tests))
 
     def _turn_in(self, piece: Piece, node: ast.stmt) -> Task | None:
         """The dealer draws by a limit, or in a loop that asks nothing."""
         if not isinstance(node, ast.While | ast.If):
             return None
-        test = walk([node.test])
-        if self._has_the_limit(test) or self._rules & (names_in(test) - self._asks):
+        tested = names_under(node.test)
+        if self._has_the_limit(walk([node.test])) or self._with_the_limit & (tested - self._asks):
             return Task.DEALER
         if isinstance(node, ast.If):
             return None
-        whole = walk([node])
-        if self._asks & (names_in(whole) - self._takes):
+        if self._asks & (names_under(node) - self._takes):
             return Task.ASK
-        is_named = any(map(DEALER.search, [piece.name, *names_in(test)]))
-        is_dealer = is_named or self._tally in names_in(test) or self._has_the_limit(whole)
-        return Task.DEALER if is_dealer else None
+        is_named = _DEALER.search(piece.name) or is_about(_DEALER, node.test)
+        if is_named or self._tally in tested or self._has_the_limit(walk([node])):
+            return Task.DEALER
+        return None
 
-    def _number(self, node: ast.AST) -> object:
-        return node.value if isinstance(node, ast.Constant) else self._numbers.get(last_name(node))
 
-    def _has_the_limit(self, nodes: list[ast.AST]) -> bool:
-        return any(
-            self._number(limit) in DEALERS_LIMITS and not _is_about(CARDS_LEFT, other)
-            for limit, sign, other in _comparisons(nodes)
-            if sign is not ast.Eq
-        )
-
-    def _compares_totals(self, piece: Piece) -> bool:
-        """Tell whether it sets two totals against each other, other than to end a loop."""
-        loops = set(walk(node.test for node in piece.nodes if isinstance(node, ast.While)))
-        nodes = [node for node in piece.nodes if node not in loops]
-        signs, totals = defaultdict(set), set()
-        for one, sign, other in _comparisons(nodes):
-            if self._number(other) in BUST_LIMITS:
-                totals.add(ast.unparse(one))
-            elif all(map(self._may_be_a_total, (one, other))):
-                signs[ast.unparse(one), ast.unparse(other)].add(sign)
-        for node in nodes:
-            if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
-                sides = node.left, node.right
-                if all(isinstance(s, ast.Call) and self._may_be_a_total(s) for s in sides):
-                    return True
-
-        def is_total(text: str) -> bool:
-            return text in totals or bool(TOTAL.search(text)) or f"{self._tally}(" in text
-
-        return any(
-            len(used) > 1 or (is_total(one) and (is_total(other) or ast.Eq not in used))
-            for (one, other), used in signs.items()
-        )
-
-    def _may_be_a_total(self, node: ast.expr) -> bool:
-        is_fixed = self._number(node) is not None or last_name(node).isupper()
-        is_other = _is_about(MONEY, node) or _is_about(CARDS_LEFT, node)
-        return not (is_fixed or is_other or isinstance(node, ast.BinOp | ast.UnaryOp))
+def _has_blocks(statement: ast.stmt) -> bool:
+    return hasattr(statement, "body") or isinstance(statement, ast.Match)
 
 
 def _called(node: ast.AST) -> str:
-    """Return the name that a node calls, or BY_PLACE where it takes cards by their place."""
-    match node:
-        case (
-            ast.Call(ast.Attribute(attr="append"), [ast.Subscript()])
-            | ast.Assign(value=ast.Subscript(slice=ast.Slice(upper=ast.expr())))
-        ):
-            return BY_PLACE
+    """Return the name that a node calls, if any."""
+    if _takes_by_place(node):
+        return _BY_PLACE
     return last_name(node.func) if isinstance(node, ast.Call) else ""
 
 
-def _is_about(words: re.Pattern[str], node: ast.AST) -> bool:
-    return any(map(words.search, names_in(walk([node]))))
+def _takes_by_place(node: ast.AST) -> bool:
+    """As in `mine.append(cards[n])` and `mine = cards[:2]`."""
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript):
+        index = node.value.slice
+        return isinstance(index, ast.Slice) and index.upper is not None
+    return isinstance(_appended(node), ast.Subscript)
 
 
-def _comparisons(nodes: list[ast.AST]) -> Iterator[Comparison]:
-    """Yield each `<`, `>` and `==` both ways round."""
-    signs: dict[type, tuple[type, type]] = {
-        **dict.fromkeys((ast.Lt, ast.LtE), (ast.Lt, ast.Gt)),
-        **dict.fromkeys((ast.Gt, ast.GtE), (ast.Gt, ast.Lt)),
-        ast.Eq: (ast.Eq, ast.Eq),
-    }
-    for node in nodes:
-        if isinstance(node, ast.Compare):
-            sides = [node.left, *node.comparators]
-            for left, op, right in zip(sides, node.ops, sides[1:], strict=False):
-                if both := signs.get(type(op)):
-                    yield from ((left, both[0], right), (right, both[1], left))
+def _appended(node: ast.AST) -> ast.expr | None:
+    """Return the `x` of `things.append(x)`."""
+    if not isinstance(node, ast.Call) or not isinstance(node.func, ast.Attribute):
+        return None
+    return node.args[0] if node.func.attr == "append" and len(node.args) == 1 else None
+
+
+def _raised_by_one(node: ast.AST) -> ast.expr | None:
+    """Return the `wins` of `wins += 1` or `wins + 1`."""
+    counter: ast.expr
+    if isinstance(node, ast.AugAssign):
+        counter, step = node.target, node.value
+    elif isinstance(node, ast.BinOp):
+        counter, step = node.left, node.right
+    else:
+        return None
+    adds_one = isinstance(node.op, ast.Add) and isinstance(step, ast.Constant) and step.value == 1
+    return counter if adds_one else None
 
 
 def _counts_results(piece: Piece, rounds: set[str]) -> bool:
     """Tell whether it adds 1 to a count of results, or lists what each round returns."""
-    loops = (node for node in piece.nodes if isinstance(node, ast.For))
-    over_cards = set(walk(n for n in loops if "range" not in names_in(walk([n.iter]))))
+    loops = [node for node in piece.nodes if isinstance(node, ast.For)]
+    over_cards = set(walk(loop for loop in loops if "range" not in names_under(loop.iter)))
     counters = set()
     for node in piece.nodes:
-        match node:
-            case ast.Call(ast.Attribute(attr="append"), [ast.Call(called)]):
-                if last_name(called) in rounds:
-                    return True
-            case ast.AugAssign(counter, ast.Add(), ast.Constant(1)) | ast.BinOp(
-                counter, ast.Add(), ast.Constant(1)
-            ) if node not in over_cards or isinstance(counter, ast.Subscript):
-                name = ast.unparse(counter)
-                if RESULT.search(name) or isinstance(counter, ast.Subscript):
-                    return True
-                if not re.search("ace|round|total", name, re.I):
-                    counters.add(name)
-    return len(counters) > 2
+        listed = _appended(node)
+        if isinstance(listed, ast.Call) and last_name(listed.func) in rounds:
+            return True  # results.append(play_round())
+        counter = _raised_by_one(node)
+        if isinstance(counter, ast.Subscript):
+            return True  # score[result] += 1
+        if counter and node not in over_cards:
+            name = ast.unparse(counter)
+            if _RESULT.search(name):
+                return True
+            if not _NOT_A_RESULT.search(name):
+                counters.add(name)
+    return len(counters) > 2  # w, l and d
 
 
 def _shows_the_score(piece: Piece) -> bool:
-    for line in piece.statements:
-        nodes = walk([line]) if isinstance(line, ast.Expr) else []
+    """As in `print("Wins:", w, "Losses:", l)`, or a line with `.count(...)` in it twice."""
+    for statement in piece.statements:
+        if not isinstance(statement, ast.Expr):
+            continue
+        nodes = walk([statement])
+        if sum(last_name(node) == "count" for node in nodes) > 1:
+            return True
         text = " ".join(str(node.value) for node in nodes if isinstance(node, ast.Constant))
-        counts = sum(last_name(node) == "count" for node in nodes)
-        if counts > 1 or (SCORE_LINE.match(text[:500]) and {"print"} < names_in(nodes)):
+        prints_a_variable = {"print"} < names_in(nodes)
+        if prints_a_variable and _SCORE_LINE.match(text[:_LONGEST_SCORE_LINE]):
             return True
     return False

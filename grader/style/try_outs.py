@@ -2,34 +2,46 @@
 
 import ast
 
-from grader.style.files import Piece, names_in, variables_in, walk
+from grader.style.pieces import Piece, names_under, variables_in, walk
 
 
 def loose_try_outs(
     top: Piece, functions: list[Piece], classes: set[str], asking: set[str]
 ) -> set[ast.stmt]:
-    """Return the top-level statements about cards, decks or hands that no game uses."""
-    nodes = {statement: walk([statement]) for statement in top.body}
-    uses = {statement: variables_in(nodes[statement]) for statement in top.body}
-    playing = {statement for statement in top.body if asking & names_in(nodes[statement])}
-    objects = set[str]()
+    """Return the top-level statements about cards, decks or hands that no game uses.
+
+    d = deck()
+    print(d.draw().cardInfo())
+    """
+    uses = {statement: variables_in(walk([statement])) for statement in top.body}
+    objects: set[str] = set()  # the variables that hold a card, a deck or a hand
     for statement in top.body:
-        if any(name in classes or name in objects for name in uses[statement]):
-            objects |= variables_in(nodes[statement], ast.Store)
-    game = {name for statement in playing for name in uses[statement]}
-    for function in functions if objects else ():
-        game |= _outer_variables(function) - classes
+        if uses[statement] & (classes | objects):
+            objects |= variables_in(walk([statement]), ast.Store)
+
+    playing = {statement for statement in top.body if asking & names_under(statement)}
+    in_the_game: set[str] = set()
+    for statement in playing:
+        in_the_game |= uses[statement]
+    if objects:
+        for function in functions:
+            in_the_game |= _outer_variables(function) - classes
+    # Upwards to what the game is made from, and then downwards to what is made from the game.
     for statement in [*reversed(top.body), *top.body]:
-        if uses[statement] & game & objects:
+        if uses[statement] & in_the_game & objects:
             playing.add(statement)
-            game |= uses[statement]
-    about_cards = classes | objects
-    calling = (s for s in top.body if any(isinstance(node, ast.Call) for node in nodes[s]))
-    return {statement for statement in calling if uses[statement] & about_cards} - playing
+            in_the_game |= uses[statement]
+
+    about_cards = {each for each in top.body if uses[each] & (classes | objects)}
+    return set(filter(_calls_anything, about_cards - playing))
 
 
-def keeps_to_itself(function: Piece, classes: set[str], shared: set[str]) -> bool:
-    """Tell whether a function makes its own cards or hands, and nothing comes of them."""
+def is_a_try_out(function: Piece, classes: set[str], shared: set[str]) -> bool:
+    """Tell whether a function makes its own cards or hands, and nothing comes of them.
+
+    def try_it():
+        print(deck().draw().cardInfo())
+    """
     if function.parameters or not function.mentions & classes:
         return False
     takes = any(not name.isupper() for name in _outer_variables(function) & shared)
@@ -37,7 +49,14 @@ def keeps_to_itself(function: Piece, classes: set[str], shared: set[str]) -> boo
     return not takes and not gives
 
 
+def _calls_anything(statement: ast.stmt) -> bool:
+    return any(isinstance(node, ast.Call) for node in walk([statement]))
+
+
 def _outer_variables(function: Piece) -> set[str]:
     own = variables_in(function.nodes, ast.Store) | function.parameters
-    declared = {name for n in function.nodes if isinstance(n, ast.Global) for name in n.names}
-    return variables_in(function.nodes) - own | declared
+    outer = variables_in(function.nodes) - own
+    for node in function.nodes:
+        if isinstance(node, ast.Global):
+            outer.update(node.names)
+    return outer

@@ -7,8 +7,8 @@ from functools import cached_property
 from grader.lab.house import COURSE, House
 from grader.source.model import Source
 from grader.source.names import NameMap, read_names
-from grader.style.files import WrittenFile
-from grader.style.lab import Lab
+from grader.style.lab_code import LabCode
+from grader.style.pieces import WrittenFile
 from grader.style.tasks import Task
 from grader.verdicts import Blocked, Fault, Finding
 
@@ -34,16 +34,18 @@ class Work:
         passed: Collection[str] = (),
         house: House = COURSE,
     ) -> None:
-        self.thresholds, self._names, self._passed = thresholds, names, passed
+        self.thresholds = thresholds
+        self._names = names
+        self._passed = passed
         self.files = [
             WrittenFile(source, int(thresholds["longest_line"]), house) for source in sources
         ]
 
     @cached_property
-    def lab(self) -> Lab:
+    def lab(self) -> LabCode:
         """The code that counts."""
         names = self._names or read_names([file.source for file in self.files])
-        return Lab(self.files, names, self._passed)
+        return LabCode(self.files, names, self._passed)
 
     @cached_property
     def unjudged(self) -> dict[WrittenFile, set[int]]:
@@ -76,31 +78,39 @@ class Work:
             raise Blocked(errors[0] if errors else "There is no code of your own to mark yet.")
         if not self.progress:
             raise Fault("None of the lab's classes or game is here, so there is no style to mark.")
-        written = sum(len(piece.statements) + 1 for piece in self.lab.earning)
-        enough = self.thresholds["own_lines"]
-        most = min(self.progress, written / enough if enough else 1)
-        messages = [finding.text for finding in measure.findings[:1]]
+        most, why_not_all = self._most_so_far()
+        share = max(0.0, measure.share) * most
+        if round(share, 6) >= 1:
+            return
+        sentences = [finding.text for finding in measure.findings[:1]]
         if len(measure.findings) > 1:
-            messages.append(f"There are {len(measure.findings)} findings in all.")
+            sentences.append(f"There are {len(measure.findings)} findings in all.")
         if round(most, 6) < 1:
-            messages.append(f"Style counts for {most:.0%} so far: {self._lacks(most, written)}.")
-        if round(share := max(0.0, measure.share) * most, 6) < 1:
-            fault = Fault(" ".join(messages), "" if measure.findings else "Keep going.")
-            fault.findings, fault.share = measure.findings, share
-            raise fault
+            sentences.append(f"Style counts for {most:.0%} so far: {why_not_all}.")
+        fault = Fault(" ".join(sentences), "" if measure.findings else "Keep going.")
+        fault.findings = measure.findings
+        fault.share = share
+        raise fault
 
-    def _lacks(self, most: float, written: int) -> str:
-        if most < self.progress:
-            enough = self.thresholds["own_lines"]
-            return f"it counts in full from {enough:g} statements, and this has {written}"
-        lacks = ["some of the lab's methods are not written"] * (self.lab.classes_written < 1)
+    def _most_so_far(self) -> tuple[float, str]:
+        """Return the share of the points that the work so far can earn, and what it lacks."""
+        written, enough = self.lab.earning_statements, self.thresholds["own_lines"]
+        if enough and written / enough < self.progress:
+            why = f"it counts in full from {enough:g} statements, and this has {written}"
+            return written / enough, why
+        lacks = []
+        if self.lab.classes_written < 1:
+            lacks.append("some of the lab's methods are not written")
+        missing = [task.words for task in Task if task not in self.lab.written]
         if not self.lab.written:
             lacks.append("there is no game yet")
-        elif missing := [task.words for task in Task if task not in self.lab.written]:
+        elif missing:
             lacks.append(f"the grader found no code that {listed(missing, 'or')}")
-        return ", and ".join(lacks)
+        return min(1.0, self.progress), ", and ".join(lacks)
 
 
 def listed(words: list[str], last: str = "and") -> str:
     """Return some words as "a, b and c"."""
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"

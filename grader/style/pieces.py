@@ -8,43 +8,41 @@ from functools import cache, cached_property
 from grader.lab.house import COURSE, House
 from grader.lab.starter import every_starter, starter
 from grader.source.model import Source
-from grader.source.nodes import is_stub
+from grader.source.nodes import Definition, is_prose, is_stub, last_name, span
 from grader.style.layout import Layout, read_layout
 from grader.verdicts import Finding
 
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-NAMED = (ast.Name, ast.Attribute)
-NOT_ENTERED = (*DEFINITIONS, ast.Name, ast.Constant, ast.expr_context)
+_NOT_ENTERED = Definition | ast.Name | ast.Constant | ast.expr_context
+_NOT_COUNTED = Definition | ast.Global | ast.Nonlocal | ast.Pass
+_SETTING = ast.Import | ast.ImportFrom | ast.Assign | ast.AnnAssign
 
 
 @cache
 def starter_lines(house: House) -> frozenset[str]:
     """Return the lines that every student is given."""
-    text = "\n".join([*every_starter(), starter(house) if house.new_methods else ""])
-    return frozenset(line.strip() for line in text.splitlines())
-
-
-def span(node: ast.stmt | ast.expr) -> range:
-    """Return the numbers of a node's lines."""
-    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+    texts = list(every_starter())
+    if house.new_methods:
+        texts.append(starter(house))
+    return frozenset(line.strip() for line in "\n".join(texts).splitlines())
 
 
 def walk(roots: Iterable[ast.AST]) -> list[ast.AST]:
     """Return some nodes and all within them, parents first, without entering a definition."""
     nodes = list(roots)
-    for node in nodes:
-        if not isinstance(node, NOT_ENTERED):
+    for node in nodes:  # the list grows as it is read
+        if not isinstance(node, _NOT_ENTERED):
             nodes.extend(ast.iter_child_nodes(node))
     return nodes
 
 
 def names_in(nodes: Iterable[ast.AST]) -> set[str]:
     """Return the variables and attributes among some nodes."""
-    return {
-        node.id if isinstance(node, ast.Name) else node.attr
-        for node in nodes
-        if isinstance(node, NAMED)
-    }
+    return {last_name(node) for node in nodes if isinstance(node, ast.Name | ast.Attribute)}
+
+
+def names_under(*roots: ast.AST) -> set[str]:
+    """Return the variables and attributes anywhere within some nodes."""
+    return names_in(walk(roots))
 
 
 def variables_in(nodes: Iterable[ast.AST], use: type = ast.expr_context) -> set[str]:
@@ -52,15 +50,9 @@ def variables_in(nodes: Iterable[ast.AST], use: type = ast.expr_context) -> set[
     return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, use)}
 
 
-def is_prose(node: ast.AST) -> bool:
-    """Tell whether a statement is only a string."""
-    value = node.value if isinstance(node, ast.Expr) else None
-    return isinstance(value, ast.Constant) and isinstance(value.value, str)
-
-
 @dataclass(eq=False)
 class WrittenFile:
-    """One source file, with the facts that several measures need."""
+    """A source file, with the facts that only style needs."""
 
     source: Source
     longest_line: int
@@ -72,44 +64,37 @@ class WrittenFile:
         return read_layout(self.source.lines, self.longest_line)
 
     @cached_property
-    def statements(self) -> list[tuple[ast.stmt, str]]:
-        """Every statement, with the name of the class that it stands in, if any."""
-        found: list[tuple[ast.AST, str]] = [(self.source.tree, "")]
-        for node, owner in found:
-            owner = node.name if isinstance(node, ast.ClassDef) else owner
-            for part in ("body", "orelse", "handlers", "finalbody", "cases"):
-                found.extend((inner, owner) for inner in getattr(node, part, ()))
-        return [(node, owner) for node, owner in found if isinstance(node, ast.stmt)]
-
-    @cached_property
-    def code_lines(self) -> set[int]:
-        """The numbers of the lines that are not blank, comments or docstrings."""
-        prose = {number for node, _ in self.statements if is_prose(node) for number in span(node)}
-        lines = enumerate(self.source.lines, 1)
-        return {number for number, line in lines if line.strip()[:1] not in ("", "#")} - prose
+    def statements(self) -> list[ast.stmt]:
+        """Every statement, the outer ones first."""
+        return [node for node in self.source.nodes if isinstance(node, ast.stmt)]
 
     @cached_property
     def own_lines(self) -> set[int]:
         """The lines of code that did not come with the starter."""
-        return {n for n in self.code_lines if not self.is_given(n)}
+        return {line for line in self.source.code_lines if not self.is_given(line)}
 
     def is_given(self, line: int) -> bool:
         """Tell whether a line came with the starter."""
         return self.source.lines[line - 1].strip() in starter_lines(self.house)
 
-    def functions(self) -> Iterator["Piece"]:
-        """Yield every function, stubs too."""
-        for node, owner in sorted(self.statements, key=lambda each: each[0].lineno):
-            if isinstance(node, ast.FunctionDef):
-                yield Piece(self, node.body, node, owner)
+    def functions(self) -> list["Piece"]:
+        """Return every function in the file's order, stubs too."""
+        owners = {}
+        for outer in self.statements:  # a class within a class comes later, and so wins
+            if isinstance(outer, ast.ClassDef):
+                owners.update(dict.fromkeys(span(outer), outer.name))
+        functions = sorted(self.source.functions, key=lambda node: node.lineno)
+        return [Piece(self, node.body, node, owners.get(node.lineno, "")) for node in functions]
 
     def top_level(self) -> Iterator[ast.stmt]:
         """Yield the statements outside any definition, looking into the `__main__` guard."""
         for node in self.source.tree.body:
-            is_guard = isinstance(node, ast.If) and "__name__" in names_in(walk([node.test]))
-            for inner in getattr(node, "body", []) if is_guard else [node]:
-                if not isinstance(inner, DEFINITIONS) and not is_prose(inner):
-                    yield inner
+            statements = [node]
+            if isinstance(node, ast.If) and "__name__" in names_under(node.test):
+                statements = node.body
+            for statement in statements:
+                if not isinstance(statement, Definition) and not is_prose(statement):
+                    yield statement
 
     def finding(self, line: int, text: str) -> Finding:
         """Return a remark on one of this file's lines."""
@@ -135,10 +120,20 @@ class Piece:
         """What a finding calls it."""
         return f"`{self.name}`" if self.function else "The code outside any function"
 
+    @property
+    def lines(self) -> range:
+        """The numbers of a function's lines."""
+        return span(self.function) if self.function else range(0)
+
     @cached_property
     def nodes(self) -> list[ast.AST]:
         """Its syntax, without that of the functions inside it."""
         return walk(self.body)
+
+    @cached_property
+    def constants(self) -> list[object]:
+        """The numbers and strings that are written out in it."""
+        return [node.value for node in self.nodes if isinstance(node, ast.Constant)]
 
     @cached_property
     def parameters(self) -> set[str]:
@@ -149,25 +144,30 @@ class Piece:
     @cached_property
     def mentions(self) -> set[str]:
         """The names that it uses. A string may be one, for `getattr`."""
-        values = (node.value for node in self.nodes if isinstance(node, ast.Constant))
-        return names_in(self.nodes) | {value for value in values if isinstance(value, str)}
+        return names_in(self.nodes) | {each for each in self.constants if isinstance(each, str)}
 
     @cached_property
     def statements(self) -> list[ast.stmt]:
         """Its statements at any depth. Outside a function, imports and settings are left out."""
-        free: tuple[type, ...] = (*DEFINITIONS, ast.Global, ast.Nonlocal, ast.Pass)
-        found = [n for n in self.nodes if isinstance(n, ast.stmt) and not isinstance(n, free)]
-        kinds = (ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-        settings = set() if self.function else {n for n in self.body if isinstance(n, kinds)}
-        return [node for node in found if node not in settings and not is_prose(node)]
+        settings = set()
+        if not self.function:
+            settings = {node for node in self.body if isinstance(node, _SETTING)}
+        found = []
+        for node in self.nodes:
+            if isinstance(node, _NOT_COUNTED) or node in settings or is_prose(node):
+                continue
+            if isinstance(node, ast.stmt):
+                found.append(node)
+        return found
 
     @cached_property
     def is_written(self) -> bool:
         """Whether it is a function that the student has written or filled in."""
         if not self.function or is_stub(self.function):
             return False
-        return not self.file.own_lines.isdisjoint(span(self.function))
+        return not self.file.own_lines.isdisjoint(self.lines)
 
     def finding(self, text: str) -> Finding:
         """Return a remark on its first line."""
-        return self.file.finding((self.function or (self.statements or self.body)[0]).lineno, text)
+        first = self.function or (self.statements or self.body)[0]
+        return self.file.finding(first.lineno, text)
