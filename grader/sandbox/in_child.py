@@ -8,6 +8,7 @@ from grader.sandbox import limits, wire
 from grader.sandbox.link import GARBLED, Lost, Respond, is_a_question
 from grader.sandbox.messages import Message
 from grader.sandbox.process import SandboxProcess
+from grader.sandbox.run_error import ErrorKind
 from grader.sandbox.watchdog import watch
 
 
@@ -45,7 +46,7 @@ class InChild:
                 reply = self._exchange(request)
             except (OSError, *GARBLED):
                 self._had_run_error = True
-                raise Lost(self._watchdog.verdict or "died") from None
+                raise Lost(self._watchdog.verdict or ErrorKind.DIED) from None
             self._had_run_error |= bool(reply.get("run_error"))
             if "substitute" not in reply:
                 self._watchdog.request = None

@@ -27,6 +27,7 @@ from grader.sandbox.child.server import Server
 from grader.sandbox.child.stop import Stop
 from grader.sandbox.link import Lost, Respond
 from grader.sandbox.messages import Message
+from grader.sandbox.run_error import ErrorKind
 
 T = TypeVar("T")
 SHARED = (
@@ -49,7 +50,16 @@ _LACKING = {
     "asyncio": (asyncio, "run"),
     "other programs": (subprocess.Popen, "__init__"),
 }
-_SYS_SETTINGS = ("stdin", "stdout", "stderr", "__stdout__", "argv", "path", "meta_path")
+_SYS_SETTINGS = (
+    "stdin",
+    "stdout",
+    "stderr",
+    "__stdin__",
+    "__stdout__",
+    "argv",
+    "path",
+    "meta_path",
+)
 _SETTINGS: list[tuple[Any, str]] = [
     *((sys, name) for name in _SYS_SETTINGS),
     (random.Random, "seed"),
@@ -109,6 +119,7 @@ class InProcess:
         self.spent = 0.0
         self._scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self._folder = _getcwd()
+        self._environment = dict(os.environ)
         self._screens = {number: os.dup(number) for number in (1, 2)}
         # A student's code.py is not the module of that name that the grader has imported.
         theirs = {name.rpartition("/")[2].removesuffix(".py") for name in setup["files"]}
@@ -137,7 +148,9 @@ class InProcess:
         try:
             reply = self._inside(lambda: self._server.reply_to(request))
         except (Exception, Stop) as error:  # the student's code left the server unable to go on
-            raise Lost("memory" if isinstance(error, MemoryError) else "died") from None
+            raise Lost(
+                ErrorKind.MEMORY if isinstance(error, MemoryError) else ErrorKind.DIED
+            ) from None
         if isinstance(self._left, BaseException):
             raise self._left
         return self._left or _copy(reply)
@@ -155,6 +168,8 @@ class InProcess:
             os.dup2(screen, number)
             os.close(screen)
         _chdir(self._folder)
+        os.environ.clear()
+        os.environ.update(self._environment)
         self._scratch.cleanup()
         gc.unfreeze()
 
@@ -206,7 +221,7 @@ class InProcess:
     def _tick(self, number: int, frame: object) -> None:
         if self._entered and 0 < self._server.deadline < monotonic():
             self._server.set_timer(limits.SECONDS_AFTER_HANGS[0])  # again, if a `finally` goes on
-            raise Stop("loop")
+            raise Stop(ErrorKind.LOOP)
 
 
 def _copy(message: Message) -> Message:
@@ -215,6 +230,6 @@ def _copy(message: Message) -> Message:
 
 def _refusal(what: str) -> Callable[..., NoReturn]:
     def refuse(*args: object, **options: object) -> NoReturn:
-        raise Stop("browser", what)
+        raise Stop(ErrorKind.BROWSER, what)
 
     return refuse

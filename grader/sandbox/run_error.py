@@ -23,6 +23,7 @@ class ErrorKind(TextEnum):
     PACKAGE = "package"
     WINDOW = "window"
     BROWSER = "browser"
+    OTHER_PYTHON = "other_python"
     SLOW = "slow"
 
 
@@ -41,6 +42,7 @@ WORDS = {
     ErrorKind.PACKAGE: "imports the package {text}, which is not installed and was not handed in",
     ErrorKind.WINDOW: "opens a window, and only a console game can be graded automatically",
     ErrorKind.BROWSER: "uses {text}, which Python in a browser does not have",
+    ErrorKind.OTHER_PYTHON: "uses {text}",
     ErrorKind.SLOW: "has used up the time that one program is given",
 }
 NEED_A_PERSON = (
@@ -49,6 +51,7 @@ NEED_A_PERSON = (
     ErrorKind.SLOW,
     ErrorKind.FORBIDDEN,
     ErrorKind.BROWSER,
+    ErrorKind.OTHER_PYTHON,
 )
 HANGS = (ErrorKind.LOOP, ErrorKind.WAIT, ErrorKind.OUTPUT, ErrorKind.MEMORY, ErrorKind.THREADS)
 

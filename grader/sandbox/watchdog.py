@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from grader.sandbox import limits
 from grader.sandbox.process import HAS_PSUTIL, kill_descendants
+from grader.sandbox.run_error import ErrorKind
 
 if HAS_PSUTIL:
     import psutil
@@ -64,7 +65,7 @@ class Watchdog(threading.Thread):
                 start = self.spent
             self.spent += self.tick / limits.CLOCK_SLACK
             if self.spent - start > request.running:
-                self._kill("loop")
+                self._kill(ErrorKind.LOOP)
 
     def crowded(self) -> bool:
         """Tell, between two runs, whether what earlier ones left could starve the next."""
@@ -101,14 +102,14 @@ class Measuring(Watchdog):
                     start = used
                     idle = 0.0
                 elif used - start > request.running + GRACE:
-                    self._kill("loop")
+                    self._kill(ErrorKind.LOOP)
                 elif used == used_before and self._asleep():
                     idle += self.tick
                     self.spent += self.tick
                     if idle > request.idle:
-                        self._kill("wait")
+                        self._kill(ErrorKind.WAIT)
                 if self.process.memory_info().rss > limits.MEMORY_BYTES * MEMORY_GRACE:
-                    self._kill("memory")
+                    self._kill(ErrorKind.MEMORY)
                 used_before = used
 
     def crowded(self) -> bool:

@@ -73,6 +73,18 @@ def review_a_doubtful_file(verdicts: Verdicts) -> Verdicts:
     return verdicts | reviews
 
 
+def review_newer_syntax(verdicts: Verdicts, why: str) -> Verdicts:
+    """Send every check that did not pass to a person: a later Python may run the program.
+
+    type Cards = list[card]    # graded with Python 3.10
+    """
+    reviews: Verdicts = {}
+    for id, verdict in verdicts.items():
+        if verdict and not isinstance(verdict, NotAttempted):
+            reviews[id] = Review(why)
+    return verdicts | reviews
+
+
 def _required_extension_is_missing(verdict: Verdict, check: Check, repaired: Repaired) -> Verdict:
     unplayable = game.probe(repaired.table)
     if unplayable:
@@ -86,7 +98,7 @@ def _needs_a_person(verdict: Verdict, repaired: Repaired) -> Review | None:
     import numpy    # which is not installed
     """
     error, load_error = verdict.run_error, repaired.setup.load_error
-    if load_error and load_error.kind == ErrorKind.PACKAGE:
+    if load_error and load_error.kind in (ErrorKind.PACKAGE, ErrorKind.OTHER_PYTHON):
         error = load_error
     if error and error.kind in NEED_A_PERSON:
         return Review(f"Your program {error}.", "", verdict.evidence, error)

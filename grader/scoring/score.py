@@ -13,7 +13,12 @@ from grader.rubric import Rubric
 from grader.scoring.advice import advise
 from grader.scoring.blame import Verdicts, settle
 from grader.scoring.deductions import deduct
-from grader.scoring.fairness import fair, review_a_doubtful_file, review_what_is_held_up
+from grader.scoring.fairness import (
+    fair,
+    review_a_doubtful_file,
+    review_newer_syntax,
+    review_what_is_held_up,
+)
 from grader.scoring.remarks import remarks
 from grader.submission import Submission
 from grader.verdicts import (
@@ -35,6 +40,9 @@ def score(submission: Submission, rubric: Rubric, repaired: Repaired, cases: Cas
     """Return the marks, the notes and the next step."""
     program = repaired.program
     verdicts = _verdicts(rubric, repaired, cases)
+    for source in program.sources:
+        if source.is_too_new and source.error:
+            verdicts = review_newer_syntax(verdicts, source.error.text)
     if submission.doubt:
         verdicts = review_a_doubtful_file(verdicts)
     result = result_of(submission, rubric, verdicts)

@@ -6,6 +6,7 @@ from importlib.util import decode_source
 from grader.source.edits import indent
 from grader.source.model import Source, describe
 from grader.source.nodes import UNREADABLE, parse
+from grader.source.pythons import bridged, newer_syntax
 from grader.source.typos.syntax import repair_syntax
 from grader.verdicts import PLACE, Finding
 
@@ -20,7 +21,7 @@ def read_source(name: str, content: bytes) -> Source:
         reason = f"Python cannot read {name}, because it is not saved as UTF-8 ({error})."
         found = Finding(name, 0, reason, PLACE)
         return Source(name, content.decode("utf-8", "replace"), "", _no_code(), found, (), found)
-    text = original
+    text = bridged(original)
     repairs: list[Finding] = []
     first_error = unrepaired = None
     for _ in range(MOST_PASSES):
@@ -30,6 +31,9 @@ def read_source(name: str, content: bytes) -> Source:
             found = _syntax_error(name, error)
         else:
             return Source(name, original, text, tree, first_error, tuple(repairs), unrepaired)
+        too_new = newer_syntax(name, text)
+        if too_new:  # it is no typo, and nothing of the file can be judged here
+            return Source(name, original, "", _no_code(), too_new, (), too_new, is_too_new=True)
         first_error = first_error or found
         edits = repair_syntax(text)
         if edits:

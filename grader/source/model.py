@@ -22,6 +22,7 @@ class Source:
     error: Finding | None = None  # the first syntax error, whether repaired or not
     repairs: tuple[Finding, ...] = ()  # of its syntax
     unrepaired: Finding | None = None  # the first syntax error whose function is set aside
+    is_too_new: bool = False  # that error is syntax that a later Python reads
 
     # Its parts
 

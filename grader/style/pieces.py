@@ -9,6 +9,7 @@ from grader.lab.house import COURSE, House
 from grader.lab.starter import every_starter, starter
 from grader.source.model import Source
 from grader.source.nodes import Definition, is_prose, is_stub, last_name, span
+from grader.source.pythons import with_plain_strings
 from grader.style.layout import Layout, read_layout
 from grader.verdicts import Finding
 
@@ -61,7 +62,9 @@ class WrittenFile:
     @cached_property
     def layout(self) -> Layout:
         """The comments and the faults of layout."""
-        return read_layout(self.source.lines, self.longest_line)
+        # A form that was rewritten for an older Python is judged as the student wrote it.
+        text = self.source.text if self.source.error else self.source.original
+        return read_layout(with_plain_strings(text).split("\n"), self.longest_line)
 
     @cached_property
     def statements(self) -> list[ast.stmt]:

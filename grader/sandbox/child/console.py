@@ -1,32 +1,44 @@
 """The keyboard and screen that student code sees."""
 
-import builtins
 import getpass
 import io
 import os
 import sys
 import tempfile
 from collections.abc import Callable
-from typing import TextIO
+from typing import Any, TextIO
 
 from grader.sandbox import limits
+from grader.sandbox.child.replacing import replace
 from grader.sandbox.child.stop import without_addresses
 
 KEPT_OF_A_FLOOD = 1000  # bytes
+_input = input  # a program may use that name for something else
 
 
-class Keyboard(io.StringIO):
-    """A `sys.stdin` whose lines come from `input`."""
+class _Keys(io.RawIOBase):
+    """What is under `sys.stdin`. Python's own `input` prints its prompt, and then reads here."""
 
-    def __init__(self, ask: Callable[..., str]) -> None:
-        super().__init__()
-        self.ask = ask
+    name = "<stdin>"
 
-    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
-        return self.ask() + "\n"
+    def __init__(self, ask: Callable[[], str]) -> None:
+        self._ask = ask
+        self._unread = b""
 
-    def reconfigure(self, **settings: object) -> None:
-        """Accept a change of encoding, as the real one does."""
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if not self._unread:
+            self._unread = self._ask().encode(errors="replace") + b"\n"
+        size = min(len(buffer), len(self._unread))
+        buffer[:size] = self._unread[:size]
+        self._unread = self._unread[size:]
+        return size
+
+
+def _getpass(prompt: object = "Password: ", stream: object = None) -> str:
+    return _input(prompt)  # the real one would look for a terminal
 
 
 class Console:
@@ -35,9 +47,11 @@ class Console:
     def __init__(self, scratch: str) -> None:
         self.screen = _blank_file(scratch)
         self.stream: TextIO | None = None
+        self.keyboard: TextIO | None = None
         self.overflowed = False
+        replace(getpass, "getpass", _getpass)
 
-    def reset(self, ask: Callable[..., str]) -> None:
+    def reset(self, ask: Callable[[], str]) -> None:
         """Give the next run an empty screen, whatever the last one closed or replaced."""
         self.take()
         if sys.stdout is not self.stream or not _usable(self.stream):
@@ -49,15 +63,16 @@ class Console:
         self.overflowed = False
         if self.stream is None:
             self.stream = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-        stream = self.stream
-        vars(sys).update(stdout=stream, __stdout__=stream, stderr=stream, stdin=Keyboard(ask))
-        vars(builtins).update(input=ask)
-        vars(getpass).update(getpass=ask)
+        self.keyboard = io.TextIOWrapper(io.BufferedReader(_Keys(ask)), encoding="utf-8")
+        vars(sys).update(stdin=self.keyboard, __stdin__=self.keyboard)
+        vars(sys).update(stdout=self.stream, __stdout__=self.stream, stderr=self.stream)
 
     @property
     def usable(self) -> bool:
-        """Whether what is printed next will be seen."""
-        return not self.overflowed and (sys.stdout is not self.stream or _usable(self.stream))
+        """Whether what is printed next will be seen, and a question can be asked."""
+        if self.overflowed or (sys.stdin is self.keyboard and not _usable(self.keyboard)):
+            return False  # `exit()` closes the keyboard
+        return sys.stdout is not self.stream or _usable(self.stream)
 
     @property
     def flooded(self) -> bool:

@@ -3,26 +3,50 @@
 import builtins
 import codecs
 import io
+import operator
 import os
 import sys
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-_listdir, _lstat, _open = os.listdir, os.lstat, open
+from grader.sandbox.child.replacing import replace
+
+_listdir, _lstat, _stat, _open = os.listdir, os.lstat, os.stat, open
+SOUND_FLAGS = """
+    SND_ALIAS SND_APPLICATION SND_ASYNC SND_FILENAME SND_LOOP SND_MEMORY SND_NODEFAULT SND_NOSTOP
+    SND_NOWAIT SND_PURGE SND_SENTRY SND_SYNC SND_SYSTEM MB_OK MB_ICONASTERISK MB_ICONERROR
+    MB_ICONEXCLAMATION MB_ICONHAND MB_ICONINFORMATION MB_ICONQUESTION MB_ICONSTOP MB_ICONWARNING
+"""
 
 
 def install() -> None:
     """Find files in any letter case and with either slash, read cp1252, and play no sound."""
     codecs.register_error("cp1252", _as_cp1252)
-    vars(builtins).update(open=_open_text)
-    vars(io).update(open=_open_text)
-    vars(os).update(stat=_finding(os.stat), listdir=_finding(_listdir))
-    silent = sys.modules["winsound"] = ModuleType("winsound")
-    vars(silent).update(dict.fromkeys(["Beep", "MessageBeep", "PlaySound"], lambda *_, **__: None))
-    flags = "SND_ALIAS SND_ASYNC SND_FILENAME SND_LOOP SND_NODEFAULT SND_PURGE MB_OK MB_ICONHAND"
-    flags += " MB_ICONASTERISK MB_ICONEXCLAMATION MB_ICONQUESTION"
-    vars(silent).update(dict.fromkeys(flags.split(), 0))
+    replace(builtins, "open", _open_text)
+    vars(io).update(open=builtins.open)
+    replace(os, "stat", lambda path, **options: _stat(_found(path), **options))
+    replace(os, "listdir", lambda path=None: _listdir(_found(path)))
+    winsound = ModuleType("winsound")
+    vars(winsound).update(dict.fromkeys(SOUND_FLAGS.split(), 0))
+    vars(winsound).update(Beep=Beep, MessageBeep=MessageBeep, PlaySound=PlaySound)
+    sys.modules["winsound"] = winsound
+
+
+def Beep(frequency: int, duration: int) -> None:  # noqa: N802
+    """Be `winsound.Beep`, in silence."""
+    operator.index(duration)
+    if not 37 <= operator.index(frequency) <= 32767:
+        raise ValueError("frequency must be in 37 thru 32767")
+
+
+def MessageBeep(type: int = 0) -> None:  # noqa: N802
+    """Be `winsound.MessageBeep`, in silence."""
+    operator.index(type)
+
+
+def PlaySound(sound: object, flags: int) -> None:  # noqa: N802
+    """Be `winsound.PlaySound`, in silence."""
+    operator.index(flags)
 
 
 def _as_cp1252(error: Any) -> tuple[str, int]:
@@ -43,10 +67,6 @@ def _open_text(
     return _open(_found(file), mode, buffering, encoding, errors, *more, **options)
 
 
-def _finding(real: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda path=".", **options: real(_found(path), **options)
-
-
 def _found(path: Any) -> Any:
     """Return the path that Windows would take this one for."""
     if not isinstance(path, str | os.PathLike) or _exists(path):
@@ -57,7 +77,7 @@ def _found(path: Any) -> Any:
     folder = _found(folder) if folder else ""
     try:
         twins = sorted(each for each in _listdir(folder or ".") if each.lower() == name.lower())
-    except OSError:
+    except (OSError, ValueError):
         twins = []
     return os.path.join(folder, twins[0] if twins else name)
 
@@ -65,5 +85,5 @@ def _found(path: Any) -> Any:
 def _exists(path: Any) -> bool:
     try:
         return bool(_lstat(path))
-    except OSError:
+    except (OSError, ValueError):
         return False

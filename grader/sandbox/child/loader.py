@@ -27,21 +27,33 @@ class Statement(NamedTuple):
     code: CodeType
 
 
+# Python 3.14 leaves annotations unevaluated, so `def beats(self, other: card)` runs there.
+_AS_IN_314 = __future__.annotations.compiler_flag
+
+
 @cache
 def _module_code(path: str, hooks: Hooks) -> CodeType:
-    return compile(instrumented(path, hooks), path, "exec")
+    return compile(instrumented(path, hooks), path, "exec", _AS_IN_314)
 
 
 @cache
 def _script_code(path: str, hooks: Hooks) -> list[Statement]:
     """Compile each top-level statement by itself, so that some can be left out."""
     compiled = []
-    flags = 0  # a `from __future__` import holds for the statements after it
     for node in instrumented(path, hooks).body:
-        code = compile(ast.Module([node], []), path, "exec", flags)
-        flags |= code.co_flags & __future__.annotations.compiler_flag
+        code = compile(ast.Module([node], []), path, "exec", _AS_IN_314)
         compiled.append(Statement(type(node), node.lineno, code))
     return compiled
+
+
+def _execute(code: CodeType, module: ModuleType) -> None:
+    try:
+        exec(code, vars(module))
+    except SystemExit as leaving:
+        # Python prints the message of `sys.exit("You lose")` as it ends.
+        if leaving.code is not None and not isinstance(leaving.code, int):
+            print(leaving.code, file=sys.stderr)
+        raise
 
 
 def forget_code() -> None:
@@ -111,7 +123,7 @@ class Loader:
         module.__file__, module.__package__ = self.path, self.package
         sys.argv = [self.path]
         for statement in _script_code(self.path, self.hooks):
-            yield statement, partial(exec, statement.code, vars(module))
+            yield statement, partial(_execute, statement.code, module)
 
     def _write(self) -> None:
         os.chdir(os.path.dirname(self.folder))

@@ -8,6 +8,7 @@ from time import process_time  # the real one
 
 from grader.sandbox import limits
 from grader.sandbox.child.stop import SourceLine, Stop
+from grader.sandbox.run_error import ErrorKind
 
 Loop = tuple[str, int, int]  # its path, first line and last line
 LOOK_EVERY = 256  # turns, at the limits
@@ -44,7 +45,7 @@ class Loops:
             if not self.deadline:
                 self.deadline = process_time() + self.seconds * SHARE_OF_THE_TIME
             if turns > self.most or process_time() > self.deadline:
-                raise Stop("loop")
+                raise Stop(ErrorKind.LOOP)
 
     def runaway(self, lines: list[SourceLine]) -> SourceLine | None:
         """Return the endless loop among those around some lines, which are outermost first.

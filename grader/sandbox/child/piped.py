@@ -12,6 +12,7 @@ from grader.sandbox.child.confine import Confinement
 from grader.sandbox.child.server import Server
 from grader.sandbox.child.stop import Stop
 from grader.sandbox.messages import Message
+from grader.sandbox.run_error import ErrorKind
 
 leave = os._exit  # before `world` replaces it
 
@@ -61,4 +62,4 @@ class Piped(Server):
 
 
 def _out_of_time(number: int, frame: object) -> NoReturn:
-    raise Stop("loop")
+    raise Stop(ErrorKind.LOOP)

@@ -19,7 +19,7 @@ from grader.sandbox.child.hooks import Hooks
 from grader.sandbox.child.loader import Loader
 from grader.sandbox.child.loops import Loops
 from grader.sandbox.child.steps import Steps
-from grader.sandbox.child.stop import Stop, describe, sendable
+from grader.sandbox.child.stop import Stop, describe
 from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.watch import Watch
 from grader.sandbox.messages import Message, Op
@@ -118,7 +118,7 @@ class Server(ABC):
         self.loops.start(self.seconds)
         self.set_timer(self.seconds)
 
-    def begin(self, request: Message, ask: Callable[..., str]) -> None:
+    def begin(self, request: Message, ask: Callable[[], str]) -> None:
         # The last run's objects go now, so that no `__del__` of theirs prints in this one.
         del self.watch
         self.last_script = None
@@ -166,9 +166,9 @@ class Server(ABC):
             self.attempt(self.watch.settle)
         return {**self.finish(run_error), "events": dealing.take_events()}
 
-    def ask_parent(self, prompt: object = "", stream: object = None) -> str:
+    def ask_parent(self, taken: str = "") -> str:
         if not self.abandoned:
-            out = self.console.take() + sendable(prompt)
+            out = taken + self.console.take()
             if self.console.overflowed:
                 raise Stop(ErrorKind.OUTPUT)
             self.watch.settle()
@@ -240,7 +240,7 @@ class Server(ABC):
         if not self.console.usable:
             self.console.reset(self.refuse_input)
 
-    def refuse_input(self, prompt: object = "", stream: object = None) -> str:
+    def refuse_input(self) -> str:
         if not self.free_answers:
             raise Stop(ErrorKind.INPUT)
         self.free_answers -= 1

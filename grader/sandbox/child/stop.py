@@ -5,6 +5,9 @@ from collections.abc import Callable
 from types import TracebackType
 from typing import Any
 
+from grader.sandbox.child.elsewhere import from_another_python
+from grader.sandbox.run_error import ErrorKind
+
 SourceLine = tuple[str, int]  # a path and a line's number
 FindLoop = Callable[[list[SourceLine]], SourceLine | None]
 REPEATS_OF_A_RECURSION = 10
@@ -19,10 +22,10 @@ class Stop(BaseException):
 
 
 KINDS: list[tuple[type[BaseException], str]] = [
-    (SystemExit, "exit"),
-    (MemoryError, "memory"),
-    (RecursionError, "recursion"),
-    (PermissionError, "forbidden"),
+    (SystemExit, ErrorKind.EXIT),
+    (MemoryError, ErrorKind.MEMORY),
+    (RecursionError, ErrorKind.RECURSION),
+    (PermissionError, ErrorKind.FORBIDDEN),
 ]
 
 
@@ -65,7 +68,7 @@ def _line_of(step: TracebackType) -> int:
 def describe(error: BaseException, folder: str, runaway: FindLoop, flooded: bool) -> dict[str, Any]:
     """Return an error's kind and text, and the student's line that failed or repeats for ever."""
     # A program that floods the screen is told so, whichever limit it met first.
-    kind, text = ("output", "") if flooded else _kind_and_text(error)
+    kind, text = (ErrorKind.OUTPUT, "") if flooded else _kind_and_text(error)
     found = {"kind": kind, "text": sendable(text.replace(folder, ".")[:300]), "file": "", "line": 0}
     lines = student_lines(error, folder)
     if lines:
@@ -82,20 +85,23 @@ def relative_name(path: str, folder: str) -> str:
 def _kind_and_text(error: BaseException) -> tuple[str, str]:
     if isinstance(error, Stop):
         return error.kind, error.text
+    lacking = from_another_python(error)
+    if lacking:
+        return ErrorKind.OTHER_PYTHON, lacking
     if isinstance(error, ModuleNotFoundError):
-        return "package", str(error.name)
+        return ErrorKind.PACKAGE, str(error.name)
     text = f"{type(error).__name__}: {error}"
     for error_class, kind in KINDS:
         if isinstance(error, error_class):
             return kind, text
-    return "crash", text
+    return ErrorKind.CRASH, text
 
 
 def _line_to_blame(kind: str, lines: list[SourceLine], runaway: FindLoop) -> SourceLine:
-    if kind == "recursion":
+    if kind == ErrorKind.RECURSION:
         for line in lines:
             if lines.count(line) >= REPEATS_OF_A_RECURSION:
                 return line
-    if kind in ("loop", "output", "memory"):
+    if kind in (ErrorKind.LOOP, ErrorKind.OUTPUT, ErrorKind.MEMORY):
         return runaway(lines) or lines[-1]
     return lines[-1]

@@ -2,12 +2,14 @@
 
 import sys
 import threading
+from functools import wraps
 from time import sleep
 from types import FrameType
 from typing import Any
 
 from grader.sandbox import limits
 from grader.sandbox.child.stop import Stop
+from grader.sandbox.run_error import ErrorKind
 
 
 def install(folder: str) -> None:
@@ -15,9 +17,10 @@ def install(folder: str) -> None:
     real_start = threading.Thread.start
     this_thread = threading.local()
 
+    @wraps(real_start)
     def start(self: threading.Thread) -> None:
         if threading.active_count() > limits.THREADS:
-            raise Stop("threads")
+            raise Stop(ErrorKind.THREADS)
         real_start(self)
 
     def pace(frame: FrameType, event: str, argument: object) -> Any:

@@ -77,12 +77,13 @@ class Tracer:
                 calls.append((self._name(code.co_filename), line or 0, code.co_name))
         self.calls = calls[:MOST_CALLS]
 
-    def listening(self, ask: Callable[..., str]) -> Callable[..., str]:
-        """Return an `input` whose question and answer become part of the step that asks."""
+    def listening(self, ask: Callable[[str], str]) -> Callable[[], str]:
+        """Return a keyboard whose question and answer become part of the step that asks."""
 
-        def listen(prompt: object = "", stream: object = None) -> str:
-            self._printed(self.console.take() + sendable(prompt))
-            answer = ask(prompt)
+        def listen() -> str:
+            question = self.console.take()
+            self._printed(question)
+            answer = ask(question)
             self._printed(answer + "\n")
             return answer
 
