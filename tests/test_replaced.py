@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from helpers import ROOT, check, faults, grade, run, submission
+from helpers import ROOT, check, edited, faults, grade, run, submission
 
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Answer, Opening
@@ -14,9 +14,10 @@ from grader.student.survey import survey
 
 # Each is evaluated by a plain Python and in the sandbox. Its value, or its error, must be the same.
 CALLS = """
+sys.stdin.buffer.readline()
 input("You have", 21); input(prompt="Hit?"); input(21); input(); input(None); input.lower()
 input["Hit?"]; int(input); repr(input); type("A", (), {"ask": input})().ask("Hit?")
-sys.stdin.readline(); next(sys.stdin); sys.stdin.buffer.readline(); sys.stdin.read(2)
+sys.stdin.readline(); next(sys.stdin); sys.stdin.read(2)
 sys.stdin.readline(1, 2); sys.stdin.encoding; sys.stdin.reconfigure(colour=1); sys.stdin.name
 sys.__stdin__ is sys.stdin; sys.stdin.write("x"); sys.stdout.write(1); sys.stdin.flush()
 getpass.getpass(1, 2, 3); getpass.getpass(text="?"); getpass.getuser(1); type(getpass.getuser())
@@ -134,4 +135,11 @@ def test_a_game_that_greets_its_user_loses_nothing():
 def test_input_given_two_arguments_costs_the_one_deduction():
     result = case("input-given-two-arguments")
     assert (faults(result), result.rows[0].score) == ({"lab.runs": "failed"}, 62)
-    assert "input" in check(result, "lab.runs").message
+    assert "line 82 gives `input` several values" in check(result, "lab.runs").message
+
+
+def test_a_pause_given_as_text_costs_the_one_deduction():
+    line = "        answer = input(prompt)"
+    pause = '        time.sleep("1")\n'
+    result = grade(edited("import random\n", "import random\nimport time\n", line, pause + line))
+    assert (faults(result), result.rows[0].score) == ({"lab.runs": "failed"}, 62)

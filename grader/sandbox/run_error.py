@@ -53,6 +53,7 @@ NEED_A_PERSON = (
     ErrorKind.BROWSER,
     ErrorKind.OTHER_PYTHON,
 )
+NOT_HERE = (ErrorKind.PACKAGE, ErrorKind.OTHER_PYTHON)  # the student's own Python may have it
 HANGS = (ErrorKind.LOOP, ErrorKind.WAIT, ErrorKind.OUTPUT, ErrorKind.MEMORY, ErrorKind.THREADS)
 
 

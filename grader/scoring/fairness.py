@@ -7,7 +7,7 @@ from grader.checks import Check
 from grader.checks.expectations import hint_for
 from grader.repairs import Repaired
 from grader.rubric import Rubric
-from grader.sandbox.run_error import NEED_A_PERSON, ErrorKind
+from grader.sandbox.run_error import NEED_A_PERSON, NOT_HERE
 from grader.scoring.blame import Verdicts
 from grader.verdicts import (
     Blocked,
@@ -98,7 +98,7 @@ def _needs_a_person(verdict: Verdict, repaired: Repaired) -> Review | None:
     import numpy    # which is not installed
     """
     error, load_error = verdict.run_error, repaired.setup.load_error
-    if load_error and load_error.kind in (ErrorKind.PACKAGE, ErrorKind.OTHER_PYTHON):
+    if load_error and load_error.kind in NOT_HERE:
         error = load_error
     if error and error.kind in NEED_A_PERSON:
         return Review(f"Your program {error}.", "", verdict.evidence, error)

@@ -7,7 +7,7 @@ from functools import partial
 from grader.lab.cards import LABELS, RANKS, best_total, rank_of, read_rank
 from grader.lab.interface import CLASSES, DEFAULT_OWNER, INTERFACE
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.run_error import HANGS, ErrorKind, worse_than_a_crash
+from grader.sandbox.run_error import HANGS, NOT_HERE, ErrorKind, worse_than_a_crash
 from grader.sandbox.script import Add, Built, Call, DeckRun, MakeCard, MakeDeck, MakeHand, Step
 from grader.student.catalog import Catalog, identify, spellings
 from grader.student.program import Program
@@ -59,7 +59,7 @@ def first_crash(runner: Runner) -> tuple[int, Fault | None]:
     """Return how many of the file and its constructors run, and what stops the next."""
     setup, error = runner.setup, runner.setup.load_error
     written = {name for name in CLASSES if runner.program.names.has(name)}
-    if error and (written - set(setup.classes) or error.kind == ErrorKind.PACKAGE):
+    if error and (written - set(setup.classes) or error.kind in NOT_HERE):
         return 0, Fault(f"Your program {error}.", run_error=error)
     constructors: dict[str, list[Step]] = {
         "deck": [MakeDeck("deck")],

@@ -33,7 +33,8 @@ _AS_IN_314 = __future__.annotations.compiler_flag
 
 @cache
 def _module_code(path: str, hooks: Hooks) -> CodeType:
-    return compile(instrumented(path, hooks), path, "exec", _AS_IN_314)
+    code: CodeType = compile(instrumented(path, hooks), path, "exec", _AS_IN_314)
+    return code
 
 
 @cache

@@ -37,7 +37,8 @@ def replacement(real: Callable[..., Any], instead: Callable[..., Any]) -> Any:
 
 def replace(module: object, name: str, instead: Callable[..., Any]) -> None:
     """Put a function in place of one of a module's."""
-    setattr(module, name, replacement(getattr(module, name), instead))
+    real = getattr(module, name, instead)  # a browser's Python lacks a few
+    setattr(module, name, replacement(real, instead))
 
 
 def replace_result(module: object, name: str, result: Callable[..., Any]) -> None:

@@ -310,6 +310,27 @@ def _class_hidden_by_a_variable(source: Source, line: int, name: str) -> Iterato
             yield source.edit([(node, the_class) for node in called], line, words)
 
 
+def _input_used_like_print(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """input("You have", total)"""
+    calls = [call for call in source.calls("input") if len(call.args) > 1]
+    changes = []
+    for call in calls:
+        pieces = ", ".join(source.text_of(piece) for piece in call.args)
+        changes.append((call, f"input(' '.join(map(str, [{pieces}])))"))
+    if changes:
+        yield source.edit(changes, line, "gives `input` several values, and it takes only one")
+
+
+def _pause_given_as_text(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """time.sleep("1")"""
+    changes = []
+    for node in source.nodes:
+        if isinstance(node, ast.Call) and last_name(node.func) == "sleep":
+            changes += [(given, "0") for given in node.args if is_string(given)]
+    if any(given.lineno == line for given, _ in changes):
+        yield source.edit(changes, line, "gives `sleep` a string, and it takes a number")
+
+
 def _misspelt_module(source: Source, line: int, name: str) -> Iterator[Edit]:
     """import randon"""
     old = source.lines[line - 1]
@@ -355,6 +376,8 @@ FINDERS: list[tuple[str, list[Finder]]] = [
     (r"(\w+)\(\) takes no arguments", [_misspelt_init]),
     (r"(\w+)\(\) takes (?:from \d to )?\d+ positional", [_missing_self_parameter]),
     (r"'(\w+)' object is not callable", [_class_hidden_by_a_variable]),
+    (r"input expected at most 1", [_input_used_like_print]),
+    (r"'str' object cannot be interpreted", [_pause_given_as_text]),
     (r"^(\w+)$", [_misspelt_module]),  # the sandbox gives only the name of a missing module
 ]
 
