@@ -78,6 +78,13 @@ class CheckResult:
     kind: CheckKind = CheckKind.GAME
     method: str = ""  # that a check of a class is about, such as "hand.tally"
     incidental: bool = False  # it pays for a fault that it only met on its way
+    waits_for: str = ""  # the id of the check whose fault holds this one up, if that is known
+    mistake: str = ""  # alike for the students who failed this check in the same way
+
+    @property
+    def waits_for_the_lab(self) -> bool:
+        """Whether it is style with no fault, whose points grow as the lab is written."""
+        return self.kind == CheckKind.STYLE and self.status == Status.BLOCKED and self.earned > 0
 
     @property
     def is_a_bug(self) -> bool:

@@ -85,6 +85,7 @@ class Verdict(Exception):
     ) -> None:
         super().__init__(message)
         self.message = message
+        self.own_message = message  # before those of other faults are added to it
         self.hint = hint
         self.evidence = evidence
         self.run_error = run_error
@@ -131,6 +132,12 @@ class Blocked(Verdict):
     """The check cannot run until something else is fixed."""
 
     status = Status.BLOCKED
+    waits_for = ""
+
+    def until(self, what: str) -> "Blocked":
+        """Name what must be fixed: a check's id, or a method such as "deck.draw"."""
+        self.waits_for = what
+        return self
 
 
 class NeverArose(Blocked):

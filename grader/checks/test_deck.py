@@ -30,7 +30,7 @@ def test_cards(student: Student) -> None:
         student.need_class("card")
     early = first.drawn[:EARLIEST_REFILL]
     if not first.built and len(set(early)) < len(early) / 2:
-        raise Blocked("Fix deck.draw() first: this deck makes its cards as they are drawn.")
+        raise Blocked("This deck makes its cards as they are drawn.").until("deck.draw")
     with student.testing():
         student.new_deck().drain(0)  # a crash is a fault
         cards = first.built or first.drawn[: len(set(first.drawn))]
@@ -111,7 +111,7 @@ def _need_cards(student: Student) -> None:
     if not first.built and not first.drawn:
         is_written = names.is_written("card.__init__") and names.is_written("deck.__init__")
         kind = Blocked if is_written else NotYet
-        raise kind("Fix this first: a new deck gives no cards.")
+        raise kind("A new deck gives no cards.").until("deck.__init__")
 
 
 def _expect_every_card(student: Student, different: int) -> None:

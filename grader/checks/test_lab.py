@@ -25,6 +25,8 @@ def test_interface(repaired: Repaired) -> None:
 
     Other programs find your classes by these names. The starter file has them all.
     """
+    if not repaired.program.names.parts:
+        raise NotYet("None of the lab's classes is here yet.")
     findings = [finding for _, finding in repaired.program.names.differences]
     if findings:
         fault = Fault(" ".join(finding.text for finding in findings))

@@ -72,7 +72,7 @@ def test_score(table: Table) -> None:
     counted = [[*takewhile(lambda p: p.said.outcome or p.due, rounds)] for rounds in sittings]
     if not any(counted):
         table.need_key("again")
-        raise Blocked("Fix this first: no round gets as far as one clear result.")
+        raise Blocked("No round gets as far as one clear result.")
     for rounds in filter(None, counted):
         expect_the_score(rounds)
 

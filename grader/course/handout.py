@@ -1,6 +1,7 @@
 """The files that students are given, as this term's rubric would have them."""
 
 import re
+from pathlib import Path
 
 from grader.errors import InputError
 from grader.lab import paths
@@ -18,6 +19,11 @@ def student_files(rubric: Rubric) -> dict[str, bytes]:
     texts = {"blackjack.py": starter(rubric.house), "HANDOUT.md": handout(rubric)}
     files = {name: text.encode() for name, text in texts.items()}
     return files | {"REFLECTION.md": (paths.STARTER / "REFLECTION.md").read_bytes()}
+
+
+def students_rubric(path: Path) -> bytes:
+    """Return a rubric without the instructor's directions, which are its block quotes."""
+    return re.sub(rb"(?m)(?:^>.*\n?)+(?:\r?\n)?", b"", path.read_bytes())
 
 
 def handout(rubric: Rubric) -> str:

@@ -6,7 +6,7 @@ import zipfile
 from importlib.metadata import version
 from pathlib import Path
 
-from grader.course.handout import student_files
+from grader.course.handout import student_files, students_rubric
 from grader.errors import InputError
 from grader.kit import packages
 from grader.kit.packages import Files
@@ -38,7 +38,7 @@ def write_handout(out: Path, rubric: Path, min_score: float) -> Path:
     files |= {
         f".grader/{name}": text for name, text in (hidden | packages.bytecode(hidden)).items()
     }
-    files["rubric.md"] = rubric.read_bytes()
+    files["rubric.md"] = students_rubric(rubric)
     workflow = STUDENT_FILES["score.yml"]
     files[workflow] = re.sub(rb"--min-score \d+", b"--min-score %g" % min_score, files[workflow])
     earlier_kit = (out / ".grader").is_dir()
@@ -80,7 +80,7 @@ def grader_files(rubric: Path) -> Files:
     }
     for name in STARTER_FILES:
         files[f"grader/course_files/starter/{name}"] = (paths.STARTER / name).read_bytes()
-    files["grader/course_files/rubric.md"] = rubric.read_bytes()
+    files["grader/course_files/rubric.md"] = students_rubric(rubric)
     for name, content in course_checks.items():
         files[f"grader/course_files/{name}"] = content
     return files

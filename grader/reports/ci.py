@@ -4,7 +4,7 @@ import json
 import re
 from xml.etree import ElementTree
 
-from grader.reports.text import STATUS, explanation, inert, points, score_line, shown_findings
+from grader.reports.text import explanation, inert, points, score_line, shown_findings, standing
 from grader.results import CheckResult, Result
 from grader.verdicts import CheckKind
 
@@ -29,7 +29,7 @@ def github_summary(result: Result) -> str:
         lines += [f"    {line}" for line in explanation(step, result.sources)[:20_000].split("\n")]
     lines += ["", "| Check | Status | Score |", "|---|---|--:|"]
     for check in result.checks:
-        lines.append(f"| {_markdown(check.title)} | {STATUS[check.status]} | {points(check)} |")
+        lines.append(f"| {_markdown(check.title)} | {standing(check)} | {points(check)} |")
     return "\n".join(lines) + "\n"
 
 
@@ -59,18 +59,22 @@ def _annotations(level: str, result: Result, check: CheckResult) -> list[str]:
     return commands
 
 
+def _is_skipped(check: CheckResult) -> bool:
+    return check.status == "review" or check.waits_for_the_lab
+
+
 def junit_xml(result: Result) -> bytes:
-    """Return one test case a check. A review is skipped: it is not a failure."""
+    """Return one test case a check. A review is skipped, and so is style that has no fault."""
     checks = list(result.checks)
-    failures = sum(check.status in ("failed", "blocked") for check in checks)
-    skipped = sum(check.status == "review" for check in checks)
+    skipped = sum(map(_is_skipped, checks))
+    failures = sum(check.status != "passed" for check in checks) - skipped
     counts = {"tests": str(len(checks)), "failures": str(failures), "skipped": str(skipped)}
     root = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(root, "testsuite", counts, name="blackjack", errors="0")
     for check in checks:
         case = ElementTree.SubElement(suite, "testcase", classname=check.milestone, name=check.id)
         if check.status != "passed":
-            tag = "skipped" if check.status == "review" else "failure"
+            tag = "skipped" if _is_skipped(check) else "failure"
             ElementTree.SubElement(case, tag, message=inert(check.message)).text = explanation(
                 check, result.sources
             )

@@ -10,16 +10,18 @@ from markupsafe import Markup, escape
 
 from grader.reports import text
 from grader.results import Result
+from grader.source.tokens import Kind, tokens
 
 MOST_LINES = 3000  # of one file's source
-# One pattern serves, since the code need not parse, and a lexer would slow a class by seconds.
-_TOKEN = re.compile(
-    r"(?P<remark>#.*)"
-    r"|(?P<text>'''[\s\S]*?(?:'''|\Z)|\"\"\"[\s\S]*?(?:\"\"\"|\Z)"
-    r"""|'(?:\\.|[^'\\\n])*'?|"(?:\\.|[^"\\\n])*"?)"""
-    rf"|\b(?:(?P<word>{'|'.join(keyword.kwlist)})|(?P<digits>\d+))\b"
-)
+_COLOURS = {
+    Kind.COMMENT: "remark",
+    Kind.STRING: "text",
+    Kind.OPEN_STRING: "text",
+    Kind.NUMBER: "digits",
+}
 _CODE = re.compile(r"`([^`]+)(?:`|(?<=\.\.\.)$)")  # a message may be cut short inside one
+
+_LINES = r"[Ll]ine \d{1,6}\b|[Ll]ines \d{1,6}\b(?:(?:, | and | or | to )\d{1,6}\b)*"
 
 
 @lru_cache(maxsize=1024)
@@ -31,12 +33,17 @@ def with_code(words: str) -> Markup:
 def coloured(source: str) -> list[Markup]:
     """Return each line of some Python as HTML."""
     source = "\n".join(text.inert(source.rstrip()).split("\n")[:MOST_LINES])
-    return [*map(Markup, _TOKEN.sub(_in_colour, html.escape(source, quote=False)).split("\n"))]
-
-
-def _in_colour(token: re.Match[str]) -> str:
-    start = f'<i class="{token.lastgroup}">'
-    return start + token[0].replace("\n", f"</i>\n{start}") + "</i>"
+    pieces = []
+    done = 0
+    for token in tokens(source):
+        colour = "word" if keyword.iskeyword(token.text) else _COLOURS.get(token.kind)
+        if colour:
+            start = f'<i class="{colour}">'
+            inside = html.escape(token.text, quote=False).replace("\n", f"</i>\n{start}")
+            pieces += [html.escape(source[done : token.start], quote=False), start, inside, "</i>"]
+            done = token.end
+    pieces.append(html.escape(source[done:], quote=False))
+    return [Markup(line) for line in "".join(pieces).split("\n")]
 
 
 class Listings:
@@ -46,7 +53,9 @@ class Listings:
         self.result = result
         self.lines = {name: coloured(source) for name, source in result.sources.items()}
         files = "|".join(re.escape(str(escape(name))) for name in self.lines)
-        self._mention = re.compile(rf"(?:In ({files}), )?\b([Ll])ine (\d{{1,6}})(?: of ({files}))?")
+        self._mention = re.compile(
+            rf"(?:In (?P<before>{files}), )?\b(?P<words>{_LINES})(?: of (?P<after>{files}))?"
+        )
 
     def title(self, file: str) -> str:
         """Return a file's name as the student knows it."""
@@ -59,12 +68,17 @@ class Listings:
 
     def link(self, file: str, number: int, word: str = "line ") -> Markup:
         """Return a line's number as a link, with its file's name when there are several."""
-        where = f"{word}{number}"
-        if len(self.lines) > 1:
-            where += f" of {self.title(file)}"
+        if not number:
+            return escape(text.inert(self.title(file)))
+        return self._anchor(file, number, f"{word}{number}{self._of(file)}")
+
+    def _of(self, file: str) -> str:
+        return f" of {self.title(file)}" if len(self.lines) > 1 else ""
+
+    def _anchor(self, file: str, number: int, words: str) -> Markup:
         if not 0 < number <= len(self.lines.get(file, ())):
-            return escape(text.inert(where if number else self.title(file)))
-        return Markup('<a href="#{}">{}</a>').format(self._id(file, number), text.inert(where))
+            return escape(text.inert(words))
+        return Markup('<a href="#{}">{}</a>').format(self._id(file, number), text.inert(words))
 
     def words(self, message: str, file: str = "") -> Markup:
         """Return a message as HTML in which each line that it names is a link."""
@@ -73,9 +87,16 @@ class Listings:
             file = next(iter(self.lines))
 
         def link(match: re.Match[str]) -> str:
-            named = names.get(match[1] or match[4], file)
-            word = "Line " if match[1] or match[2] == "L" else "line "
-            return str(self.link(named, int(match[3]), word)) if named else match[0]
+            named = names.get(match["before"] or match["after"], file)
+            if not named:
+                return match[0]
+            word, _, numbers = match["words"].partition(" ")
+            if match["before"]:
+                word = word.capitalize()
+            if numbers.isdecimal():
+                return str(self.link(named, int(numbers), f"{word} "))
+            linked = re.sub(r"\d+", lambda n: str(self._anchor(named, int(n[0]), n[0])), numbers)
+            return f"{word} {linked}{escape(text.inert(self._of(named)))}"
 
         return Markup(self._mention.sub(link, str(with_code(message))))
 

@@ -1,7 +1,6 @@
 """The HTML pages. Each is one file that needs nothing else."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 from statistics import fmean, median
 from typing import Any
@@ -11,14 +10,14 @@ from markupsafe import Markup
 
 from grader.lab.cards import RANKS, SYMBOLS, full_name, rank_of
 from grader.reports import text
+from grader.reports.lessons import lessons_of, tags_of
 from grader.reports.listing import Listings, with_code
+from grader.reports.losses import losses_of
 from grader.reports.spreadsheet import csv_text
 from grader.results import CheckResult, ClassResults, Result
 
 BANDS = 10
-MOST_FAILED = 8
 FEW = 4  # of each list at the top of the class page; the rest are folded away
-_ON_WHAT_COUNTS = re.compile(r"\d attempts|was graded")  # a student's other notes are for them
 
 
 def _finalize(value: object) -> object:
@@ -54,7 +53,9 @@ def environment() -> jinja2.Environment:
     made.globals.update(STATUS=text.STATUS, provisional=text.provisional, face=_face)
     made.globals.update(covered=text.covered, points=text.points, listings=Listings)
     made.globals.update(pointed_at=text.pointed_at, pointer=text.pointer)
-    made.filters["with_code"] = with_code
+    made.globals.update(names_line=text.names_line, beyond_findings=text.beyond_findings)
+    made.globals.update(standing=text.standing)
+    made.filters.update(with_code=with_code, to_the_instructor=text.to_the_instructor)
     return made
 
 
@@ -64,17 +65,16 @@ def _render(template: str, **values: Any) -> bytes:
 
 def student_page(result: Result) -> bytes:
     """Return the page for one student. It says nothing of any other."""
-    return _render("student.html", result=result, milestones=text.milestones(result))
+    return _render("student.html", result=result, losses=losses_of(result))
 
 
 def class_page(results: ClassResults) -> bytes:
     """Return the instructor's page."""
     everyone = results.submissions
-    scores, full = [result.score for result in everyone], everyone[0].max_score
+    scores = [result.score for result in everyone]
+    full = everyone[0].max_score
     bands = {result.id: min(BANDS - 1, int(result.score / full * BANDS)) for result in everyone}
-    failed = {result.id: _failed(result) for result in everyone}
-    titles = {check.id: check.title for checks in failed.values() for check in checks}
-    counts = Counter(check.id for checks in failed.values() for check in checks)
+    lessons = lessons_of(everyone)
     return _render(
         "class.html",
         results=results,
@@ -83,20 +83,12 @@ def class_page(results: ClassResults) -> bytes:
         median=round(median(scores), 1),
         few=FEW,
         **_needs_you(everyone),
-        notes={r.id: [n for n in r.notes if _ON_WHAT_COUNTS.search(n)] for r in everyone},
         bands=bands,
         spread=[(n, full * n / BANDS, list(bands.values()).count(n)) for n in range(BANDS)],
-        failed=failed,
-        most_failed=[(check, titles[check], n) for check, n in counts.most_common(MOST_FAILED)],
+        lessons=lessons,
+        tags=tags_of(lessons),
         override_lines=_override_lines,
     )
-
-
-def _failed(result: Result) -> list[CheckResult]:
-    # A program that cannot be played says nothing of what the class finds hard.
-    if result.problem:
-        return []
-    return [check for check in result.checks if check.status == "failed"]
 
 
 def _needs_you(everyone: list[Result]) -> dict[str, list[Any]]:
@@ -104,7 +96,7 @@ def _needs_you(everyone: list[Result]) -> dict[str, list[Any]]:
     for result in everyone:
         if result.reviews or result.in_doubt:
             lists["reviews"].append((result, by_cause(result.reviews)))
-        if result.problem and not (result.reviews or result.override):
+        if result.problem and not (result.reviews or result.override or result.student.absent):
             lists["stuck"].append((result, result.problem))
         lists["unsettled"] += [(result, why) for why in result.unsettled]
     return lists

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from textwrap import shorten
 
-from grader.reports.text import STATUS, explanation, for_a_log, milestones, points, score_line
+from grader.reports.text import explanation, for_a_log, milestones, points, score_line, standing
 from grader.results import CheckResult, ClassResults, Result
 from grader.verdicts import CheckKind
 
@@ -134,9 +134,9 @@ def _show_others(result: Result, checks: list[CheckResult], name_the_blocked: bo
 
 
 def _show_check(result: Result, check: CheckResult, heading: str) -> None:
-    standing = ", ".join(filter(None, [STATUS[check.status], points(check)]))
+    outcome = ", ".join(filter(None, [standing(check), points(check)]))
     say(f"\n{heading}", "bold")
-    say(f"{standing} ({check.id})", COLOURS[check.status])
+    say(f"{outcome} ({check.id})", COLOURS[check.status])
     say(explanation(check, result.sources))
     if check.evidence and check.evidence.seed is not None and check.evidence.keys:
         say(f"To play this deal yourself, add: --replay {check.id}", "dim")

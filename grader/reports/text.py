@@ -10,6 +10,8 @@ MOST_QUOTED = 5  # lines, for one check
 MOST_KEYS = 20
 MOST_SCREEN_LINES = 25
 STATUS = {"passed": "✓ passed", "failed": "✗ failed", "blocked": "– blocked", "review": "? review"}
+QUOTED = re.compile(r"""`[^`]*`|(?<!\w)'[^']*'|"[^"]*"|“[^”]*”""")  # a student's own words
+_OTHER_PERSON = {"your instructor": "you", "yours": "theirs", "your": "their", "you": "they"}
 # Control characters, direction overrides, and what UTF-8 or XML cannot hold.
 _UNSAFE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -30,6 +32,25 @@ def for_a_cell(text: str) -> str:
     """Return text that a spreadsheet will not take for a formula."""
     text = " ".join(inert(text).split())
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+
+
+def to_the_instructor(words: str) -> str:
+    """Return what was written to a student as words about them. What it quotes is left alone."""
+
+    def turned(match: re.Match[str]) -> str:
+        other = _OTHER_PERSON.get(match[0].lower())
+        if other is None:
+            return match[0]
+        return other.capitalize() if match[0][0].isupper() else other
+
+    return re.sub(rf"{QUOTED.pattern}|(?i:\b(?:{'|'.join(_OTHER_PERSON)})\b)", turned, words)
+
+
+def standing(check: CheckResult) -> str:
+    """Return a check's status in words. Style that waits for the rest of the lab has no fault."""
+    if check.waits_for_the_lab:
+        return "– so far"
+    return STATUS[check.status]
 
 
 def provisional(result: Result) -> str:
@@ -82,11 +103,24 @@ def pointed_at(check: CheckResult) -> list[Finding]:
     return [each for each in found if each.kind == CAUSE][:MOST_QUOTED] or found[:1]
 
 
+def names_line(words: str, line: int) -> bool:
+    """Tell whether a text already gives a line's number."""
+    return bool(re.search(rf"\b[Ll]ine {line}\b", words))
+
+
+def beyond_findings(check: CheckResult) -> str:
+    """Return what a message says besides its findings, such as how much style counts so far."""
+    rest = check.message
+    for finding in check.findings:
+        rest = rest.replace(finding.text, "", 1)
+    return rest.strip()
+
+
 def pointer(finding: Finding) -> tuple[str, str]:
     """Return the words before and after a line's number. A place is never called the fault."""
     if finding.kind == CAUSE:
         return "Look at", ":"
-    if re.search(rf"\bline {finding.line}\b", finding.text):
+    if names_line(finding.text, finding.line):
         return "It stopped at", ". The mistake itself may be elsewhere:"
     return "A place to start is", ", where this function begins:"
 
@@ -102,7 +136,7 @@ def explanation(check: CheckResult, sources: dict[str, str] | None = None) -> st
     for finding in pointed_at(check):
         before, after = pointer(finding)
         parts.append(f"{before} line {finding.line} of {finding.file}{after}")
-        source = _source(sources, finding.file, finding.line)
+        source = source_line(sources, finding.file, finding.line)
         if source:
             parts.append(f"    {source}")
     if check.hint:
@@ -118,7 +152,7 @@ def _message_lines(check: CheckResult) -> list[str]:
         listed = [f"  {each.file}, line {each.line}: {each.text}" for each in check.findings]
         return [check.message, *listed]
     only = check.findings[0]
-    if only.line and " line " not in check.message:
+    if only.line and not names_line(check.message, only.line):
         return [f"{check.message} (line {only.line} of {only.file})"]
     return [check.message]
 
@@ -140,7 +174,9 @@ def trace_lines(trace: Trace, sources: dict[str, str]) -> list[str]:
         lines.append(f"({trace.before} earlier steps are left out.)")
     for step in trace.steps:
         inset = "  " * min(step.depth, 6)
-        lines.append(f"{_where(step, sources):>9}  {inset}{_source(sources, step.file, step.line)}")
+        lines.append(
+            f"{_where(step, sources):>9}  {inset}{source_line(sources, step.file, step.line)}"
+        )
         lines += [f"{'':>9}  {inset}    {effect}" for effect in _effects(step)]
     if trace.after:
         lines.append(f"({trace.after} later steps are left out.)")
@@ -163,7 +199,7 @@ def _crash_lines(trace: Trace, sources: dict[str, str]) -> list[str]:
         where = _where(call, sources)
         if call.function:
             where += f", in {call.function}"
-        lines.append(f"  {where}: {_source(sources, call.file, call.line)}")
+        lines.append(f"  {where}: {source_line(sources, call.file, call.line)}")
     return lines
 
 
@@ -173,7 +209,8 @@ def _where(step: Step, sources: dict[str, str]) -> str:
     return f"line {step.line}"
 
 
-def _source(sources: dict[str, str], file: str, line: int) -> str:
+def source_line(sources: dict[str, str], file: str, line: int) -> str:
+    """Return one line of a file without its indent, or nothing if there is no such line."""
     lines = sources.get(file, "").split("\n")
     if not 0 < line <= len(lines):
         return ""

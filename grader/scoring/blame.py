@@ -4,7 +4,8 @@ from collections.abc import Hashable, Sequence
 from copy import copy
 
 from grader.ledger import Cases
-from grader.verdicts import Blocked, Fault, NeverArose, NotWritten, NotYet, Review, Verdict
+from grader.results import CheckResult, Result
+from grader.verdicts import Blocked, Fault, NeverArose, NotWritten, NotYet, Review, Status, Verdict
 
 Verdicts = dict[str, Verdict | None]  # by check. None is a pass
 MOST_ALSO = 2  # further faults that one check names
@@ -24,8 +25,35 @@ def settle(cases: Cases, counted: Sequence[str]) -> Verdicts:
     verdicts: Verdicts = {}
     for check, seen in cases.items():
         own = [fault for fault in _faults(seen) if payers.get(fault.cause, check) == check]
-        verdicts[check] = _all_named(own) if own else _without_blame(seen)
+        verdicts[check] = _all_named(own) if own else _without_blame(seen, payers)
     return verdicts
+
+
+def name_what_is_awaited(result: Result, verdicts: Verdicts) -> None:
+    """Have each blocked check name the failed check that it waits for."""
+    checks = {check.id: check for check in result.checks}
+    for id, check in checks.items():
+        awaited = _failed_check_behind(id, checks, verdicts)
+        if awaited:
+            check.waits_for = awaited.id
+            title = awaited.title.rstrip(".")
+            check.message = f"This is held up by the check “{title}”. {check.message}"
+
+
+def _failed_check_behind(
+    id: str, checks: dict[str, CheckResult], verdicts: Verdicts
+) -> CheckResult | None:
+    """What a check waits for may itself wait, so follow the chain to its end."""
+    for _ in checks:  # a chain that is longer goes round in a circle
+        verdict = verdicts.get(id)
+        if not isinstance(verdict, Blocked) or not verdict.waits_for:
+            return None
+        awaited = [c for c in checks.values() if verdict.waits_for in (c.id, c.method)]
+        for check in awaited:
+            if check.status == Status.FAILED:
+                return check
+        id = awaited[0].id if awaited else ""
+    return None
 
 
 def _faults(seen: list[Verdict | None]) -> list[Fault]:
@@ -44,7 +72,7 @@ def _all_named(faults: list[Fault]) -> Fault:
     return first
 
 
-def _without_blame(seen: list[Verdict | None]) -> Verdict | None:
+def _without_blame(seen: list[Verdict | None], payers: dict[Hashable, str]) -> Verdict | None:
     """A check passes on the cases that went right, if the rest met only other checks' faults."""
     for case in seen:
         if isinstance(case, Review):
@@ -52,7 +80,10 @@ def _without_blame(seen: list[Verdict | None]) -> Verdict | None:
     if None in seen:
         return None
     held_up = min(filter(None, seen), key=lambda case: isinstance(case, NeverArose))
-    if not isinstance(held_up, Fault):
-        return held_up
-    kind = NotYet if isinstance(held_up, NotWritten) else Blocked
-    return kind(f"Fix this first: {held_up.message}")
+    payer = payers.get(held_up.cause, "")
+    if isinstance(held_up, Fault):
+        kind = NotYet if isinstance(held_up, NotWritten) else Blocked
+        return kind(held_up.message).until(payer)
+    if isinstance(held_up, Blocked) and payer:
+        return copy(held_up).until(payer)
+    return held_up

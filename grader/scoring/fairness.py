@@ -6,6 +6,7 @@ from grader import game
 from grader.checks import Check
 from grader.checks.expectations import hint_for
 from grader.repairs import Repaired
+from grader.results import RUNS
 from grader.rubric import Rubric
 from grader.sandbox.run_error import NEED_A_PERSON, NOT_HERE
 from grader.scoring.blame import Verdicts
@@ -115,7 +116,7 @@ def _function_was_set_aside(fault: Fault, check: Check, repaired: Repaired) -> B
         return None
     is_a_game = check.kind == CheckKind.GAME and program.asks_anything
     if fault.run_error or (is_a_game and game.probe(repaired.table)):
-        return Blocked(f"Fix this first: {program.syntax_error.text}")
+        return Blocked(program.syntax_error.text).until(RUNS)
     return None
 
 
@@ -128,7 +129,7 @@ def _crash_in_a_broken_method(fault: Fault, check: Check, repaired: Repaired) ->
     if fault.run_error and check.kind == CheckKind.GAME and program.asks_anything:
         role = program.names.role_at(fault.run_error.file, fault.run_error.line)
         if role in repaired.setup.broken:
-            return Blocked(f"Fix {role}() first. {fault.message}")
+            return Blocked(fault.message).until(role)
     return None
 
 
@@ -142,7 +143,7 @@ def _cards_are_a_guess(fault: Fault, check: Check, repaired: Repaired) -> Blocke
     if isinstance(fault, NotWritten) or fault.charged_by_the_game:  # a game uses its own cards
         return None
     kind = Blocked if repaired.program.names.is_written("deck.__init__") else NotYet
-    return kind(fault.message, OWN_CARDS)
+    return kind(fault.message, OWN_CARDS).until("deck.__init__")
 
 
 def _explain_a_crash(fault: Fault, check: Check, repaired: Repaired) -> None:

@@ -11,7 +11,7 @@ from grader.repairs import Repaired
 from grader.results import RUNS, CheckResult, Result, RowResult
 from grader.rubric import Rubric
 from grader.scoring.advice import advise
-from grader.scoring.blame import Verdicts, settle
+from grader.scoring.blame import Verdicts, name_what_is_awaited, settle
 from grader.scoring.deductions import deduct
 from grader.scoring.fairness import (
     fair,
@@ -19,6 +19,7 @@ from grader.scoring.fairness import (
     review_newer_syntax,
     review_what_is_held_up,
 )
+from grader.scoring.mistakes import mistake_of
 from grader.scoring.remarks import remarks
 from grader.submission import Submission
 from grader.verdicts import (
@@ -47,6 +48,7 @@ def score(submission: Submission, rubric: Rubric, repaired: Repaired, cases: Cas
         verdicts = review_a_doubtful_file(verdicts)
     result = result_of(submission, rubric, verdicts)
     deduct(result, rubric, program)
+    name_what_is_awaited(result, verdicts)
 
     result.sources = {source.name: source.original for source in program.sources}
     text = "\0".join(result.sources.values())
@@ -137,6 +139,8 @@ def _check_result(
     result.evidence = verdict.evidence
     result.findings = verdict.findings
     result.incidental = verdict.incidental
+    if isinstance(verdict, Fault):
+        result.mistake = mistake_of(verdict, check.kind)
     if check.kind not in APART:
         result.message = rubric.house.rename(result.message)
         result.hint = rubric.house.rename(result.hint)

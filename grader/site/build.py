@@ -16,7 +16,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from grader import kit
-from grader.course.handout import student_files
+from grader.course.handout import student_files, students_rubric
 from grader.errors import InputError
 from grader.intake.limits import PYTHON_FILE_BYTES
 from grader.kit import packages
@@ -69,7 +69,7 @@ def _site(rubric: Path) -> Files:
 
 
 def _page(rubric: Path, folders: dict[str, str]) -> bytes:
-    given = student_files(read_rubric(rubric)) | {"rubric.md": rubric.read_bytes()}
+    given = student_files(read_rubric(rubric)) | {"rubric.md": students_rubric(rubric)}
     texts = {n: text.decode("utf-8-sig", "replace").replace("\r", "") for n, text in given.items()}
     markdown = MarkdownIt("js-default")  # with tables, and without raw HTML
     handout, marks = (Markup(markdown.render(texts.pop(n))) for n in ("HANDOUT.md", "rubric.md"))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from grader.lab.cards import spoken
 from grader.lab.interface import DEFAULT_OWNER
+from grader.results import RUNS
 from grader.sandbox.run_error import worse_than_a_crash
 from grader.sandbox.script import (
     Add,
@@ -39,7 +40,7 @@ from grader.verdicts import (
 
 # These may store things that the game reads later, so they still run before their substitutes.
 HAVE_EFFECTS = ("tally", "add", "draw", "cardInfo")
-LACKS_CARDS = "Fix the deck first: it lacks the cards that this check needs."
+LACKS_CARDS = "The deck lacks the cards that this check needs."
 
 
 class Student:
@@ -72,7 +73,7 @@ class Student:
         """Make a hand, and give it some ranks, such as "A 9", or a list of labels."""
         labels = self.setup.catalog.having(*cards.split()) if isinstance(cards, str) else cards
         if labels is None:
-            raise Blocked(LACKS_CARDS)
+            raise Blocked(LACKS_CARDS).until("deck.__init__")
         return Hand(self.script, owner).add(labels)
 
     def start_afresh(self) -> None:
@@ -145,9 +146,9 @@ class Student:
         if name in self.setup.classes:
             return
         if program.syntax_error:
-            raise Blocked(f"Fix this first: {program.syntax_error.text}")
+            raise Blocked(program.syntax_error.text).until(RUNS)
         if load_error and program.names.has(name):
-            raise Blocked(f"Fix this first: your program {load_error}.", run_error=load_error)
+            raise Blocked(f"Your program {load_error}.", run_error=load_error).until(RUNS)
         message = f"There is no class named {program.house.name(name)}."
         if not any(source.text.strip() for source in program.sources):
             message = f"{program.main} is empty."
@@ -159,13 +160,13 @@ class Student:
         """Stop a check that cannot run without a method that has failed its own."""
         if role in self.setup.broken:
             kind = Blocked if self.program.names.is_written(role) else NotYet
-            raise kind(f"Fix {role}() first: this check depends on it.")
+            raise kind(f"It needs a {role}() that works.").until(role)
 
     def need_written(self, role: str) -> None:
         """Stop a check that cannot run without a method that is still a stub, or is broken."""
         names = self.program.names
         if names.has(role) and not names.is_written(role):
-            raise NotYet(f"Write {role}() first: this check depends on it.")
+            raise NotYet(f"It needs {role}(), which is not written yet.").until(role)
         self.need_method(role)
 
     def need_hands(self) -> None:
@@ -263,7 +264,7 @@ def unwritten_method(role: str, place: Finding | None = None) -> Stub:
 def missing_method(program: Program, class_name: str, method: str) -> Verdict:
     """Return the verdict on a method that is not there. Python may be unable to read it."""
     if program.syntax_error:
-        return Blocked(f"Fix this first: {program.syntax_error.text}")
+        return Blocked(program.syntax_error.text).until(RUNS)
     hint = "The starter file and the handout say what it must do."
     return NotWritten(f"Your {class_name} has no method {method}().", hint)
 

@@ -10,7 +10,7 @@ from grader.source.names import NameMap, read_names
 from grader.style.lab_code import LabCode
 from grader.style.pieces import WrittenFile
 from grader.style.tasks import Task
-from grader.verdicts import Blocked, Fault, Finding
+from grader.verdicts import Blocked, Fault, Finding, NotYet
 
 Thresholds = dict[str, float]
 
@@ -77,7 +77,7 @@ class Work:
             errors = [file.source.unrepaired.text for file in self.files if file.source.unrepaired]
             raise Blocked(errors[0] if errors else "There is no code of your own to mark yet.")
         if not self.progress:
-            raise Fault("None of the lab's classes or game is here, so there is no style to mark.")
+            raise NotYet("None of the lab's classes or game is here, so there is no style to mark.")
         most, why_not_all = self._most_so_far()
         share = max(0.0, measure.share) * most
         if round(share, 6) >= 1:
@@ -87,10 +87,12 @@ class Work:
             sentences.append(f"There are {len(measure.findings)} findings in all.")
         if round(most, 6) < 1:
             sentences.append(f"Style counts for {most:.0%} so far: {why_not_all}.")
-        fault = Fault(" ".join(sentences), "" if measure.findings else "Keep going.")
-        fault.findings = measure.findings
-        fault.share = share
-        raise fault
+        # With nothing found, it is only that the lab is unfinished.
+        kind = Fault if measure.findings or measure.share < 1 else NotYet
+        verdict = kind(" ".join(sentences))
+        verdict.findings = measure.findings
+        verdict.share = share
+        raise verdict
 
     def _most_so_far(self) -> tuple[float, str]:
         """Return the share of the points that the work so far can earn, and what it lacks."""

@@ -9,20 +9,41 @@ const plainLetter = (letter) =>
 const fold = (text) =>
   text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "")
     .replace(/[^\0-\x7f]/g, (letter) => plainLetter(letter) ?? letter);
-const texts = new Map(rows.map((row) => [row, fold(row.textContent)]));
+// Punctuation only parts words, and an apostrophe not even that: "O’Neill, Ann" is "oneill ann".
+const wordsOf = (text) => fold(text.replace(/['’‘ʼ`´]/g, "")).split(/[^\p{L}\p{N}]+/u);
+// Scores are not searched, and nor are the points in the notes.
+const searched = (row) => {
+  const notes = row.lastElementChild.textContent.replace(/\b\d+(\.\d+)?\b/g, " ");
+  return wordsOf(`${row.dataset.names} ${notes}`).join(" ");
+};
+const texts = new Map(rows.map((row) => [row, searched(row)]));
+const links = [...document.links]; // in the page's first order, which sorting changes
 // Kept in the history, so that Back returns to the same view.
-const view = { search: "", tag: "", label: "", column: null, sign: 1, ...history.state };
+const view = { search: "", tag: "", label: "", column: null, sign: 1, link: null, ...history.state };
 
 function show() {
-  const words = fold(view.search).split(/\s+/);
+  const words = wordsOf(view.search);
   for (const row of rows) {
     const tagged = !view.tag || row.dataset.tags.split(" ").includes(view.tag);
     row.hidden = !tagged || !words.every((word) => texts.get(row).includes(word));
   }
   byId("search").value = view.search;
-  byId("count").textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
-  byId("filter").hidden = !view.tag;
-  byId("filter").textContent = `${view.label} ✕`;
+  const reasons = [view.tag && view.label, view.search.trim() && `matching “${view.search}”`];
+  const why = reasons.filter(Boolean).join("; ");
+  const shown = rows.filter((row) => !row.hidden).length;
+  byId("count").textContent = why && `Only ${shown} of ${rows.length} students: ${why}.`;
+  byId("count").className = why && "notice";
+  byId("filter").hidden = !why;
+}
+
+// A page that was opened as a file is loaded afresh by Back, which loses the focus.
+function focusAgain() {
+  const link = links[view.link];
+  if (!link) return;
+  for (let box = link.closest("details"); box; box = box.parentElement.closest("details")) {
+    if (!box.firstElementChild.contains(link)) box.open = true;
+  }
+  link.focus();
 }
 
 function sort() {
@@ -48,15 +69,20 @@ headers.forEach((header, column) => {
     sort();
   };
 });
-for (const link of document.querySelectorAll("[data-filter]")) {
+links.forEach((link, index) => {
   link.onclick = (event) => {
+    if (!link.dataset.filter) return change({ link: index });
     event.preventDefault();
-    change({ search: "", tag: link.dataset.filter, label: link.dataset.label });
+    change({ search: "", tag: link.dataset.filter, label: link.dataset.label, link: null });
     byId("marks").scrollIntoView();
+    byId("filter").focus({ preventScroll: true });
   };
-}
-byId("filter").onclick = () => change({ tag: "" });
+});
+byId("filter").onclick = () => {
+  change({ search: "", tag: "" });
+  byId("search").focus();
+};
 byId("search").oninput = () => change({ search: byId("search").value });
-window.onbeforeprint = () => document.querySelectorAll("details").forEach((d) => (d.open = true));
 sort();
 show();
+focusAgain();

@@ -19,7 +19,7 @@ from grader.sandbox.child.hooks import Hooks
 from grader.sandbox.child.loader import Loader
 from grader.sandbox.child.loops import Loops
 from grader.sandbox.child.steps import Steps
-from grader.sandbox.child.stop import Stop, describe
+from grader.sandbox.child.stop import NOT_MAIN, Stop, describe
 from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.watch import Watch
 from grader.sandbox.messages import Message, Op
@@ -69,7 +69,7 @@ class Server(ABC):
         self.recipes: dict[str, Any] = {}
         self.loaded = False
         self.load_run_error: Message | None = None
-        self.load_name = "student_program"
+        self.load_name = NOT_MAIN
         self.skipped: set[int] = set()  # lines of top-level statements that did not finish
 
     def reply_to(self, request: Message) -> Message:

@@ -11,6 +11,7 @@ from grader.sandbox.run_error import ErrorKind
 SourceLine = tuple[str, int]  # a path and a line's number
 FindLoop = Callable[[list[SourceLine]], SourceLine | None]
 REPEATS_OF_A_RECURSION = 10
+NOT_MAIN = "student_program"  # the program's name while it is loaded only for its classes
 
 
 class Stop(BaseException):
@@ -30,7 +31,8 @@ KINDS: list[tuple[type[BaseException], str]] = [
 
 
 def without_addresses(text: str) -> str:
-    """Blank the addresses that Python shows for objects, which differ from run to run."""
+    """Show objects as a run at the keyboard would, less their addresses, which differ each time."""
+    text = text.replace(f"{NOT_MAIN}.", "__main__.")
     return re.sub(r" at 0x[0-9a-fA-F]+", " at 0x…", text) if " at 0x" in text else text
 
 

@@ -19,9 +19,19 @@ def attributes(value: object) -> dict[str, Any] | None:
     if is_code(value) or isinstance(value, enum.Enum) or not _is_the_students(type(value)):
         return None
     try:
-        return dict(object.__getattribute__(value, "__dict__"))
+        held = dict(object.__getattribute__(value, "__dict__"))
     except AttributeError:
         return None
+    return {_as_written(name, type(value)): each for name, each in held.items()}
+
+
+def _as_written(name: str, kind: type) -> str:
+    """Python keeps `self.__cards` under the name `_hand__cards`."""
+    for cls in kind.__mro__:
+        prefix = "_" + cls.__name__.lstrip("_")
+        if str(name).startswith(prefix + "__"):
+            return name.removeprefix(prefix)
+    return name
 
 
 def _is_the_students(kind: type) -> bool:
