@@ -1,13 +1,17 @@
 """The pages, in a real browser."""
 
+import re
+
 import pytest
 from helpers import ROOT, cli
 
 from grader.reports.folder import write_report
-from grader.results import ClassResults, Result
+from grader.results import CheckResult, ClassResults, Result, RowResult
+from grader.submission import Identity
 from tools.browser import CHROMIUM, chromium
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+ACES = ["ace-always-eleven", "endless-loop"]
 
 
 @pytest.fixture(scope="module")
@@ -39,13 +43,20 @@ def names(page):
     return page.locator("#table tbody tr:visible td:first-child a").all_inner_texts()
 
 
-def test_code_in_a_message_is_set_as_code_even_when_it_is_cut_short(page, tmp_path):
+def filter_by_aces(page):
+    lesson = page.locator(".lesson", has_text="An ace counts")
+    lesson.locator("summary").click()
+    lesson.get_by_role("link").last.click()
+
+
+def test_code_in_a_message_is_set_as_code_and_is_not_cut_short(page, tmp_path):
     problems = ["Line 3 has `x = 1`.", f"Line 3 has `{'x + ' * 40}1`."]
     results = [Result(str(n), 100, [], problem=each) for n, each in enumerate(problems)]
     write_report(ClassResults(results), tmp_path, {})
     page.goto((tmp_path / "index.html").as_uri())
     assert page.locator(".quiet code", has_text="x").count() == 2
     assert "`" not in page.inner_text("body")
+    assert "x + " * 40 in page.inner_text("#needs-you")
 
 
 def test_what_needs_the_instructor_comes_first(page):
@@ -62,13 +73,13 @@ def test_sorting(page):
 
 
 def test_searching(page):
-    page.fill("#search", "ELEVEN")
+    page.fill("#search", "ALWAYS ELEVEN")
     assert names(page) == ["ace-always-eleven"]
 
 
 def test_a_failed_check_leads_to_its_students_and_on_to_their_pages(page):
-    page.locator(".bar", has_text="An ace counts").click()
-    assert names(page) == ["ace-always-eleven", "endless-loop"]
+    filter_by_aces(page)
+    assert names(page) == ACES
     page.locator("#table").get_by_role("link", name="ace-always-eleven").click()
     assert page.locator(".score").inner_text().split() == ["96", "of", "100"]
     assert page.locator(".first").get_by_role("img").count() == 2
@@ -81,14 +92,15 @@ def test_similar_programs_stand_side_by_side(page):
 
 
 def test_back_keeps_the_search_the_order_and_the_filter(page):
-    page.locator(".bar", has_text="An ace counts").click()
-    page.fill("#search", "hand.aces")
+    filter_by_aces(page)
+    page.fill("#search", "ace counts")
     for _ in range(2):
         page.get_by_role("button", name="Student").click()
     page.locator("#table").get_by_role("link", name="endless-loop").click()
     page.go_back()
-    assert names(page) == ["endless-loop", "ace-always-eleven"]
-    assert page.input_value("#search") == "hand.aces"
+    assert page.inner_text(":focus") == "endless-loop"
+    assert names(page) == ACES[::-1]
+    assert page.input_value("#search") == "ace counts"
     assert page.locator("#filter").is_visible()
 
 
@@ -100,9 +112,34 @@ def test_plain_letters_find_a_name_with_accents(page, tmp_path):
         assert names(page) == [found]
 
 
+def test_search_takes_a_name_as_it_is_typed_and_no_score(page, tmp_path):
+    people = {"1010": "Ann O’Neill", "77": "Neil Lee"}
+    rows = [RowResult("Row", 10, [CheckResult("a.b", "B", "M", "passed", 10, 10)])] * 2
+    results = [Result(id, 20, rows, Identity(name=name)) for id, name in people.items()]
+    write_report(ClassResults(results), tmp_path, {})
+    page.goto((tmp_path / "index.html").as_uri())
+    for typed in ("o'neill", "oneill", "O'Neill, Ann", "1010"):
+        page.fill("#search", typed)
+        assert names(page) == ["Ann O’Neill"]
+
+
+def test_a_filtered_page_says_so_in_print(page):
+    filter_by_aces(page)
+    page.emulate_media(media="print")
+    said = page.locator("#count:visible").inner_text()
+    assert said.startswith("Only 2 of 15 students: failed “An ace counts")
+
+
+def test_the_page_speaks_in_words_and_counts_the_final_marks(page):
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    assert page.inner_text("#final").startswith("14 of 15 marks are final.")
+    words = page.inner_text("#teach") + page.inner_text("#marks")
+    assert not re.findall(r"(?i)\byour?\b|\b(?:game|style|lab)\.\w+", words)
+
+
 def test_the_overview_comes_before_the_marks_whose_columns_have_names(page):
     headings = page.locator("h2").all_inner_texts()
-    assert headings.index("Most often failed") < headings.index("Marks")
+    assert headings.index("What to teach again") < headings.index("Marks")
     assert "Meets all requirements" in page.inner_text("#table thead")
     assert "your" not in page.inner_text("#table").lower()
 

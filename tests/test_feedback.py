@@ -36,7 +36,9 @@ def test_each_check_is_on_the_page_once_and_one_is_to_be_fixed_first(name):
     page = student_page(result).decode()
     assert page.count("Fix this first") == 1
     assert [c.id for c in result.checks if page.count(f' id="{c.id}"') != 1] == []
-    assert sum(loss.points for loss in losses_of(result).costly) == pytest.approx(100 - result.score)
+    assert sum(loss.points for loss in losses_of(result).costly) == pytest.approx(
+        100 - result.score
+    )
 
 
 def test_a_blocked_check_names_the_check_that_it_waits_for():
@@ -48,7 +50,9 @@ def test_a_blocked_check_names_the_check_that_it_waits_for():
 
 
 def test_a_check_that_waits_for_a_method_names_that_methods_check():
-    result = grade(edited("        self.cards.append(card)\n", "        pass\n").split("def is_nat")[0])
+    result = grade(
+        edited("        self.cards.append(card)\n", "        pass\n").split("def is_nat")[0]
+    )
     assert check(result, "hand.tally").waits_for == "hand.add"
 
 
@@ -84,7 +88,11 @@ def test_a_lone_fault_of_layout_keeps_its_line():
 
 @pytest.mark.parametrize(
     "words, lines",
-    [("See also lines 2, 3, 5 ….", "235"), ("Lines 1 to 4 and line 6", "146"), ("line 2, 3 times", "2")],
+    [
+        ("See also lines 2, 3, 5 ….", "235"),
+        ("Lines 1 to 4 and line 6", "146"),
+        ("line 2, 3 times", "2"),
+    ],
 )
 def test_every_line_number_is_a_link(words, lines):
     linked = Listings(Result("id", 4, [], sources={"a.py": "x\n" * 9})).words(words)

@@ -110,10 +110,11 @@ def test_joined_files_and_other_classes_give_notes(decide):
 def test_comments_reach_the_rubric_and_the_line(decide):
     lines = "a,,,On <all>\na,game.push,,On ties\na,,,On two,-1,b.py,2\na,,,Gone,,b.py,1,,,older"
     page = student_page(result := decide(HEADER + lines)).decode()
-    table = page[page.index('class="rubric"') : page.index("</table>")]
-    assert all(words in table for words in ["On &lt;all&gt;", "On ties", "On two"])
+    table = page[page.index('class="rubric"') : page.rindex("</table>")]
+    assert "On ties" in table
+    assert page.index("On &lt;all&gt;") < page.index("On two") < page.index("The rubric")
     assert "Gone" not in page
-    assert "On two" in page[page.index("</table>") :]
+    assert "On two" in page[page.rindex("</table>") :]
     assert [each.line for each in result.comments] == [0, 0, 2]
 
 

@@ -26,22 +26,29 @@ WORK = {
 
 
 @pytest.fixture(scope="module")
-def show():
-    pages = {}
+def show(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
     for (name, work), result in zip(
         WORK.items(), grade_here([*WORK.values()], RUBRIC), strict=True
     ):
         find_line(work, result, RUBRIC)
-        pages[name] = student_page(result).decode()
+        (folder / f"{name}.html").write_bytes(student_page(result))
     with chromium() as browser:
         page = browser.new_page()
         page.set_viewport_size({"width": 320, "height": 700})
-        yield lambda name: page.set_content(pages[name]) or page
+
+        def opened(name):
+            page.emulate_media(media="screen")
+            page.goto((folder / f"{name}.html").as_uri())
+            return page
+
+        yield opened
 
 
 @pytest.mark.parametrize("name", WORK)
 def test_no_markup_or_id_shows_and_nothing_is_clipped(show, name):
     page = show(name)
+    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     words = " ".join(page.locator(".first, .check, .note, .rubric").all_inner_texts())
     assert not any(raw in words for raw in ("`", "<code>", "&gt;", "&#"))
     assert not any(group in page.inner_text(".rubric") for group in ("game.", "hand.", "style."))
@@ -59,7 +66,8 @@ def test_a_line_is_a_link_to_its_marked_line_in_its_own_file(show):
     page = show("two files")
     link = page.locator(".cause a")
     assert link.inner_text().endswith(" of cards.py")
-    assert "total =+ VALUES" in page.inner_text(f"li.marked{link.get_attribute('href')}")
+    link.click()  # which unfolds the file
+    assert "total =+ VALUES" in page.inner_text("li.marked:target")
 
 
 def test_the_first_fault_is_shown_in_full_once(show):
@@ -74,6 +82,20 @@ def test_the_trace_can_be_stepped_through(show):
     assert "True, so the loop runs." in page.inner_text(".step:visible")
     page.keyboard.press("ArrowRight")
     assert "Dealer draws a card." in page.inner_text(".step:visible .screen")
+
+
+def test_what_was_lost_comes_first_and_the_rest_is_folded(show):
+    page = show("17")
+    assert page.locator("h2").all_inner_texts() == ["Fix this first", "The rubric"]
+    assert page.locator(".check:visible").count() == 1
+    assert page.evaluate("document.documentElement.scrollHeight") < 3500
+
+
+def test_print_has_every_step_and_the_code(show):
+    page = show("17")
+    page.emulate_media(media="print")
+    for part in (".steps > li", ".source > li"):
+        assert page.locator(f"{part}:visible").count() == page.locator(part).count() > 30
 
 
 def test_colour_keeps_a_students_text_as_text():

@@ -1,5 +1,6 @@
 """What to teach again: the checks that a class failed, and the mistakes behind each."""
 
+import keyword
 import re
 from dataclasses import dataclass, field
 
@@ -36,9 +37,11 @@ class Mistake:
             line = text.source_line(result.sources, check.cause.file, check.cause.line)
             code = without_comment(line).rstrip()
         message = check.message
-        if check.findings and check.kind == CheckKind.STYLE:
+        if check.findings and check.kind in (CheckKind.STYLE, CheckKind.DEDUCTION):
             message = check.findings[0].text
-        hands = check.evidence.hands if check.evidence else {}
+        hands = {}
+        if check.evidence and check.kind != CheckKind.DEDUCTION:  # any deal shows a typo
+            hands = check.evidence.hands
         return Example(_nameless_message(message, result), hands, _nameless(code, result))
 
 
@@ -97,5 +100,5 @@ def _nameless(code: str, result: Result) -> str:
     """Blank a student's name in what they wrote, as in `hand("Ada")` or `ada_total`."""
     student = result.student
     known = " ".join([result.name, student.system_id, *student.aliases])
-    names = {word.casefold() for word in _WORD.findall(known)}
+    names = {word.casefold() for word in _WORD.findall(known)} - set(keyword.kwlist)
     return _WORD.sub(lambda word: "…" if word[0].casefold() in names else word[0], code)

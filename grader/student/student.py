@@ -160,13 +160,13 @@ class Student:
         """Stop a check that cannot run without a method that has failed its own."""
         if role in self.setup.broken:
             kind = Blocked if self.program.names.is_written(role) else NotYet
-            raise kind(f"It needs a {role}() that works.").until(role)
+            raise kind(f"This check needs a {role}() that works.").until(role)
 
     def need_written(self, role: str) -> None:
         """Stop a check that cannot run without a method that is still a stub, or is broken."""
         names = self.program.names
         if names.has(role) and not names.is_written(role):
-            raise NotYet(f"It needs {role}(), which is not written yet.").until(role)
+            raise NotYet(f"This check needs {role}(), which is not written yet.").until(role)
         self.need_method(role)
 
     def need_hands(self) -> None:
