@@ -50,10 +50,8 @@ def test_a_blocked_check_names_the_check_that_it_waits_for():
 
 
 def test_a_check_that_waits_for_a_method_names_that_methods_check():
-    result = grade(
-        edited("        self.cards.append(card)\n", "        pass\n").split("def is_nat")[0]
-    )
-    assert check(result, "hand.tally").waits_for == "hand.add"
+    result = grade(edited("self.cards.append(card(suit, rank))", "pass").split("def is_nat")[0])
+    assert check(result, "deck.shuffle").waits_for == "deck.cards"
 
 
 def test_after_an_override_nothing_asks_for_the_forgiven_fix():

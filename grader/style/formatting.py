@@ -48,7 +48,8 @@ def _as_one_finding(habit: str, found: list[Finding]) -> Finding:
     lines = [str(each.line) for each in others if each.file == first.file]
     if lines:
         more = " …" if len(lines) > MOST_NAMED else ""
-        text += f" See also line {', '.join(lines[:MOST_NAMED])}{more}."
+        word = "lines" if len(lines) > 1 else "line"
+        text += f" See also {word} {', '.join(lines[:MOST_NAMED])}{more}."
     return Finding(first.file, first.line, text)
 
 
