@@ -8,6 +8,7 @@ from helpers import ROOT, check, edited, faults, grade, run, submission
 
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Answer, Opening
+from grader.sandbox.run_error import NEED_A_PERSON
 from grader.student.program import read_program
 from grader.student.runner import Runner
 from grader.student.survey import survey
@@ -107,6 +108,7 @@ def test_what_works_on_some_students_computer_works():
         "random.randint(2.0, 2.0), random.randrange(1.0)": (2, 0),
         "random.sample({7}, 1)": [7],
         "random.shuffle([1, 2], random.random)": None,
+        "__import__('sqlite3').connect('s.db').execute('create table t(a)').fetchall()": [],
         "__import__('winsound').Beep(440, 10)": None,
     }
     assert outcomes([*expected]) == {call: repr(value) for call, value in expected.items()}
@@ -122,6 +124,10 @@ def test_winsound_refuses_what_it_refuses_on_windows(call):
 def test_an_exit_shows_its_message_and_not_its_status(leave):
     assert played(f"{leave}('You lose')")[0].strip() == "You lose"
     assert played(f"{leave}(3)")[0] == ""
+
+
+def test_reading_single_keys_is_left_to_a_person():
+    assert played("import sys; sys.stdin.fileno()")[1].kind in NEED_A_PERSON
 
 
 def case(name):

@@ -21,10 +21,10 @@ ALLOWED_CALLS = """
     sigreturn sigaltstack restart_syscall setitimer getitimer alarm pause pipe pipe2 poll ppoll
     select pselect6 nanosleep clock_nanosleep clock_gettime clock_gettime64 clock_getres
     gettimeofday time times getrusage getpid getppid gettid getuid geteuid getgid getegid
-    getrandom uname sysinfo exit exit_group
+    fdatasync flock getrandom uname sysinfo exit exit_group
 """.split()  # noqa: SIM905
 CLONE_THREAD = 0x10000
-F_SETFL, F_DUPFD_CLOEXEC = 4, 1030
+F_SETLK, F_DUPFD_CLOEXEC = 6, 1030
 SYSTEM_LIBRARIES = [
     "/lib",
     "/lib64",
@@ -109,7 +109,7 @@ def _call_filter() -> Any:
     add(allow, "clone", arg(0, seccomp.MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
     add(seccomp.ERRNO(errno.ENOSYS), "clone3")  # threads then fall back to clone
     add(seccomp.ERRNO(errno.ENOTTY), "ioctl")
-    add(allow, "fcntl", arg(1, seccomp.LE, F_SETFL))  # not F_SETOWN, which can signal
+    add(allow, "fcntl", arg(1, seccomp.LE, F_SETLK))  # for sqlite3. Not F_SETOWN, which signals
     add(allow, "fcntl", arg(1, seccomp.EQ, F_DUPFD_CLOEXEC))
     add(allow, "prlimit64", arg(0, seccomp.EQ, 0), arg(2, seccomp.EQ, 0))  # reading its own
     return rules

@@ -28,6 +28,10 @@ class _Keys(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        # A program that reads single keys is for a person to mark. `input` only tries this.
+        raise PermissionError("reading keys from the terminal itself")
+
     def readinto(self, buffer: Any) -> int:
         if not self._unread:
             self._unread = self._ask().encode(errors="replace") + b"\n"
