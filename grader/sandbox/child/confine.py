@@ -21,7 +21,7 @@ ALLOWED_CALLS = """
     sigreturn sigaltstack restart_syscall setitimer getitimer alarm pause pipe pipe2 poll ppoll
     select pselect6 nanosleep clock_nanosleep clock_gettime clock_gettime64 clock_getres
     gettimeofday time times getrusage getpid getppid gettid getuid geteuid getgid getegid
-    fdatasync flock getrandom uname sysinfo exit exit_group
+    fdatasync getrandom uname sysinfo exit exit_group
 """.split()  # noqa: SIM905
 CLONE_THREAD = 0x10000
 F_SETLK, F_DUPFD_CLOEXEC = 6, 1030
