@@ -54,9 +54,9 @@ class Digests:
 
 def note_uploads(result: Result, submission: Submission) -> None:
     """Give a result the digests of everything that its student handed in."""
-    files = [short_hash(ascii(content)) for content in submission.files.values()]
-    result.writing_digest = _one_digest([submission.reflection])
-    result.uploads_digest = _one_digest([submission.reflection, *files])
+    files = submission.handed_in
+    result.writing_digest = _one_digest(file.digest for file in files if not file.is_code)
+    result.uploads_digest = _one_digest(file.digest for file in files)
 
 
 def _one_digest(digests: Iterable[str]) -> str:

@@ -41,6 +41,7 @@ class Decision:
     includes: tuple[str, ...] = ()  # the open criteria that a row's points are meant to cover
     source: Path = field(default=Path(), compare=False)  # its file
     misfit: Misfit | None = field(default=None, compare=False)
+    for_all_absent: bool = field(default=False, compare=False)  # not so if `absent` is someone's id
 
     @cached_property
     def sets(self) -> dict[str, float | str]:
@@ -162,7 +163,7 @@ def _agreed(own: list[Decision], what: str) -> float | str | None:
 
 def for_absent(decisions: list[Decision], absent_ids: Iterable[str]) -> list[Decision]:
     """Add a copy of the lines for `absent` for each absent student with no total of their own."""
-    for_all = [decision for decision in decisions if decision.id == ABSENT]
+    for_all = [decision for decision in decisions if decision.for_all_absent]
     has_a_total = {decision.id for decision in decisions if TOTAL in decision.sets}
     copies = []
     for id in absent_ids:

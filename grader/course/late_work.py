@@ -36,12 +36,13 @@ def add_late_work(download: intake.Download, path: Path, skip: Path, assignment:
 def _in_place_of(usual: Submission, work: Submission) -> Submission:
     """A reflection or a picture that comes by itself does not take a program away."""
     reflection = work.reflection or usual.reflection
+    handed_in = usual.handed_in + work.handed_in
     if usual.program and not work.program:
-        return replace(usual, reflection=reflection)
+        return replace(usual, reflection=reflection, handed_in=handed_in)
     student = work.student
     if not student.system:  # a file named for the student says nothing of who they are, or when
         student = replace(usual.student, submitted="")
-    return replace(work, id=usual.id, student=student, reflection=reflection)
+    return replace(work, id=usual.id, student=student, reflection=reflection, handed_in=handed_in)
 
 
 def _read(path: Path, skip: Path, assignment: str) -> intake.Download:

@@ -71,7 +71,9 @@ class Reader:
 
     def __init__(self, rubric: Rubric, ids: Iterable[str]) -> None:
         self.ranges = _ranges(rubric)
-        self._ids, self._targets = _Names([*ids, ABSENT]), _Names([PROGRAM, *self.ranges])
+        students = list(ids)
+        self._absent_is_a_student = ABSENT in students
+        self._ids, self._targets = _Names([*students, ABSENT]), _Names([PROGRAM, *self.ranges])
         # After a line's points: a target with its own points or an empty cell, or a header.
         targets = "|".join(map(re.escape, self.ranges))
         self._pasted = re.compile(
@@ -174,6 +176,7 @@ class Reader:
             includes=tuple(cells["includes"].split()),
             source=source,
             misfit=misfit,
+            for_all_absent=student == ABSENT and not self._absent_is_a_student,
         )
 
     def _misfit(self, target: str, cells: dict[str, str]) -> Misfit | None:

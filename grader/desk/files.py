@@ -3,14 +3,13 @@
 import csv
 import io
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from grader.course.decisions import Decision
-from grader.course.overrides import COLUMNS, OPTIONAL, OverridesFile, Reader, together
+from grader.course.overrides import COLUMNS, OPTIONAL, RARE, OverridesFile, Part, Reader, together
 from grader.errors import InputError
 from grader.sheets import Row, Sheet
 
@@ -47,20 +46,20 @@ class Files:
         return bool(changed)
 
     def holding(self, decisions: Collection[Decision]) -> list[Placed]:
-        """Return where some decisions are written."""
+        """Return where some decisions are written. A line that was copied is in several files."""
         ids = {decision.id for decision in decisions}
-        return [
-            (path, each)
-            for path, file in self.read.items()
-            for each in file.decisions
-            if each.id in ids and each in decisions
-        ]
+        places = []
+        for path, file in self.read.items():
+            places += [(path, d) for d in file.decisions if d.id in ids and d in decisions]
+        return places
 
     def change(self, remove: list[Placed], add: list[Placed]) -> None:
         """Return once the change is on the disk. Lines are added before any is taken away."""
         for path in dict.fromkeys(path for path, _ in add + remove):
-            gone, new = ([each for at, each in some if at == path] for some in (remove, add))
-            self._save(path, self._edited(self.read[path], gone, new))
+            draft = _Draft(self.read[path], self.reader)
+            draft.remove([decision for place, decision in remove if place == path])
+            draft.add([decision for place, decision in add if place == path])
+            self._save(path, draft.text())
 
     def _read(self, path: Path) -> OverridesFile:
         if path == self.own and not path.exists() and path.parent.is_dir():
@@ -72,51 +71,12 @@ class Files:
         now = path.read_bytes() if path.exists() else b""
         return now != (sheet.bom + "".join(sheet.lines)).encode()
 
-    def _edited(self, file: OverridesFile, gone: list[Decision], new: list[Decision]) -> str:
-        """The file's text with the change. Every line that it can leave alone stays as it is."""
-        lines, delimiter = list(file.sheet.lines), file.sheet.delimiter
-        ending = "\n" if lines and not lines[0].endswith("\r\n") else "\r\n"
-
-        def written(cells: Iterable[str]) -> str:
-            text = io.StringIO()
-            csv.writer(text, delimiter=delimiter).writerow(cells)
-            return text.getvalue().removesuffix("\r\n") + ending
-
-        def put(row: Row, text: str) -> None:
-            lines[row.line - 1 : row.last_line] = [text] + [""] * (row.last_line - row.line)
-
-        names, added = COLUMNS + OPTIONAL, list[str]()
-        ids = {decision.id for decision in gone + new}
-        if part := file.parts[-1] if file.parts and new else None:
-            missing = [name for name in names if name not in part.names]
-            names = [*part.names, *missing]
-            if missing:
-                put(part.header, written([*part.header.cells, *missing]))
-                for row, _ in part.lines:
-                    if any(row.cells[len(part.names) :]):  # it would spill into the new columns
-                        comment = self.reader.cells(row, part.names, delimiter)["comment"]
-                        put(row, written([*row.cells[: len(part.names) - 1], comment]))
-        beside = [d for _, d in part.lines if d and d.id in ids and d not in gone] if part else []
-        for decision in new:
-            # Under one header, two values for one thing are a slip. Under two, they are a clash.
-            if not (part or added) or any(_rivals(decision, each) for each in beside):
-                added.append(written(names))
-                beside = []
-            cells = cells_of(decision, "," if delimiter == ";" else ".")
-            added.append(written(cells.get(name, "") for name in names))
-            beside.append(decision)
-        for row, each in (line for section in file.parts for line in section.lines):
-            if each and each.id in ids and each in gone:
-                put(row, "")
-        text = "".join(lines)
-        text += ending * (text[-1:] not in "\r\n") + "".join(added)
-        return (file.sheet.bom or BOM * (not text.isascii())) + text  # Excel needs it for accents
-
     def _save(self, path: Path, text: str) -> None:
         target = path.resolve()
         try:
             with tempfile.TemporaryDirectory(prefix=".saving-", dir=target.parent) as folder:
-                with open(draft := Path(folder, path.name), "wb") as stream:
+                draft = Path(folder, path.name)
+                with open(draft, "wb") as stream:
                     stream.write(text.encode())
                     stream.flush()
                     os.fsync(stream.fileno())
@@ -134,17 +94,108 @@ class Files:
         self.read[path] = saved
 
 
+class _Draft:
+    """A file's text while it is changed. Every line that it can leave alone stays as it is."""
+
+    def __init__(self, file: OverridesFile, reader: Reader) -> None:
+        self._file, self._reader = file, reader
+        self._lines = list(file.sheet.lines)
+        self._added: list[str] = []
+        self._delimiter = file.sheet.delimiter
+        self._ending = "\n" if self._lines and not self._lines[0].endswith("\r\n") else "\r\n"
+
+    def remove(self, gone: list[Decision]) -> None:
+        ids = {decision.id for decision in gone}
+        for part in self._file.parts:
+            for row, decision in part.lines:
+                if decision and decision.id in ids and decision in gone:
+                    self._replace(row, "")
+
+    def add(self, new: list[Decision]) -> None:
+        if not new:
+            return
+        point = "," if self._delimiter == ";" else "."
+        rows = [cells_of(decision, point) for decision in new]
+        names = COLUMNS + OPTIONAL + [name for name in RARE if any(row[name] for row in rows)]
+        neighbours: list[Decision] = []
+        if self._file.parts:
+            part = self._file.parts[-1]
+            names = self._add_columns(part, names)
+            neighbours = [each for row, each in part.lines if each and self._is_still_there(row)]
+        else:
+            self._added.append(self._written(names))
+        for decision, cells in zip(new, rows, strict=True):
+            if any(_is_refused_beside(decision, each) for each in neighbours):
+                self._added.append(self._written(names))
+                neighbours = []
+            self._added.append(self._written(cells.get(name, "") for name in names))
+            neighbours.append(decision)
+
+    def text(self) -> str:
+        text = "".join(self._lines)
+        if text and not text.endswith(("\r", "\n")):
+            text += self._ending
+        text += "".join(self._added)
+        if self._file.sheet.bom or not text.isascii():
+            return BOM + text  # Excel needs it for accents
+        return text
+
+    def _add_columns(self, part: Part, wanted: list[str]) -> list[str]:
+        """Add the wanted columns that a header lacks, and return all of its columns."""
+        missing = [name for name in wanted if name not in part.names]
+        if missing:
+            self._replace(part.header, self._written([*part.header.cells, *missing]))
+            width = len(part.names)
+            for row, _ in part.lines:
+                # A comment with bare commas would spill into the new columns.
+                if any(row.cells[width:]) and self._is_still_there(row):
+                    comment = self._reader.cells(row, part.names, self._delimiter)["comment"]
+                    self._replace(row, self._written([*row.cells[: width - 1], comment]))
+        return [*part.names, *missing]
+
+    def _is_still_there(self, row: Row) -> bool:
+        return bool(self._lines[row.line - 1])
+
+    def _replace(self, row: Row, text: str) -> None:
+        """Keep the number of lines, so that the other rows' numbers stay right."""
+        self._lines[row.line - 1 : row.last_line] = [text] + [""] * (row.last_line - row.line)
+
+    def _written(self, cells: Iterable[str]) -> str:
+        text = io.StringIO()
+        csv.writer(text, delimiter=self._delimiter).writerow(cells)
+        return text.getvalue().removesuffix("\r\n") + self._ending
+
+
 def cells_of(decision: Decision, point: str = ".") -> dict[str, str]:
     """Return a decision's cells, none of which a spreadsheet would run."""
-    texts = {name: getattr(decision, name) for name in ("id", "comment", "file", "due", "marker")}
-    texts |= {"check": decision.target, "digest": decision.digest}
-    numbers = {"points": decision.points, "adjust": decision.adjust or None}
-    cells = {name: re.sub(r"^(?=[=+\-@])", "'", text) for name, text in texts.items()}
-    cells |= {n: "" if v is None else f"{v:g}".replace(".", point) for n, v in numbers.items()}
-    cells["points"] = "+" * decision.signed + cells["points"]
-    return cells | {"line": str(decision.line or "")}
+    cells = {
+        "id": decision.id,
+        "check": decision.target,
+        "comment": decision.comment,
+        "file": decision.file,
+        "due": decision.due,
+        "marker": decision.marker,
+        "digest": decision.digest,
+        "includes": " ".join(decision.includes),
+    }
+    for name, text in cells.items():
+        if text.startswith(("=", "+", "-", "@")):
+            cells[name] = f"'{text}"
+    numbers = {
+        "points": decision.points,
+        "adjust": decision.adjust or None,
+        "line": decision.line or None,
+        "free_days": decision.free_days,
+    }
+    for name, number in numbers.items():
+        cells[name] = "" if number is None else f"{number:.7g}".replace(".", point)
+    if decision.signed:
+        cells["points"] = f"+{cells['points']}"
+    return cells
 
 
-def _rivals(one: Decision, other: Decision) -> bool:
-    same_hand = (one.id, one.marker) == (other.id, other.marker)
-    return same_hand and any(other.sets.get(what, v) != v for what, v in one.sets.items())
+def _is_refused_beside(one: Decision, other: Decision) -> bool:
+    """Under one header, two values with no marker are an error. Under two, they clash."""
+    if one.id != other.id or one.marker or other.marker:
+        return False
+    return any(other.sets.get(what, value) != value for what, value in one.sets.items())

@@ -55,7 +55,7 @@ def play(submission: Submission, house: House, deal: Deal | Evidence, answers: l
         repaired = as_marked(box, read_program(submission, house))
         table = repaired.table
         if repaired.repairs:
-            game.note = "As in grading, its slips of the pen were mended first. "
+            game.note = "As in grading, its typos were repaired first. "
         if isinstance(deal, Evidence):
             shown = deal
         else:
@@ -74,7 +74,8 @@ def play(submission: Submission, house: House, deal: Deal | Evidence, answers: l
             game.screen += waiting[-1] + "\n"
             return waiting.pop()
 
-        if run_error := replay(table, shown, show, answer):
+        run_error = replay(table, shown, show, answer)
+        if run_error:
             game.ending = f"The game {run_error}."
     game.screen = game.screen[-MOST_SHOWN:]
     return game

@@ -1,6 +1,7 @@
 const byId = (id) => document.getElementById(id);
 const comment = byId("comment");
 const GONE = "Nothing was saved: the desk does not answer. If it was closed, start it again.";
+const UNSENT = "Your comment is not added yet. Press Enter to add it, or empty its boxes.";
 
 // One thing at a time, so that quick keys act on the page as the last one left it. An error,
 // or leaving the page, drops the keys that were pressed before it could be seen.
@@ -17,8 +18,6 @@ function inTurn(job) {
   turn = turn.then(() => errors === before && job()).catch(() => showError(GONE));
 }
 
-window.addEventListener("pageshow", (event) => event.persisted && location.reload());
-
 async function post(address, fields) {
   const response = await fetch(address, { method: "POST", body: new URLSearchParams(fields) });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -28,11 +27,12 @@ async function post(address, fields) {
 }
 
 async function change(form, fields) {
-  for (const name of ["seen", "digest"]) fields.set(name, byId("decide").dataset[name]);
-  const [page, saved] = await post(location.pathname, fields);
-  if (!page.getElementById("decide")) return;
+  for (const name of ["seen", "digest"]) fields.set(name, byId("decide")?.dataset[name] ?? "");
+  const [page, saved] = await post(form.getAttribute("action") ?? location.pathname, fields);
+  if (!page.querySelector("main")) return;
   for (const old of document.querySelectorAll("[data-live]")) {
-    const [fresh, top] = [page.getElementById(old.id), old.scrollTop];
+    const fresh = page.getElementById(old.id);
+    const top = old.scrollTop;
     for (const part of fresh.querySelectorAll("details[id]")) part.open = byId(part.id)?.open ?? part.open;
     old.replaceWith(fresh);
     fresh.scrollTop = top;
@@ -43,33 +43,76 @@ async function change(form, fields) {
   }
 }
 
+// The focus stays in the game's panel when the game ends, so that a key meant for it marks nothing.
 async function play(fields) {
   const [page] = await post(`${location.pathname}/play`, fields);
   if (!page.getElementById("game")) return;
   byId("game").replaceWith(page.getElementById("game"));
-  byId("play").open = true;
-  byId("game").querySelector("input:not([type=hidden])")?.focus();
+  (byId("game").querySelector("input:not([type=hidden])") ?? byId("play")).focus();
 }
 
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!form.matches("[data-change], [data-play]")) return;
-  event.preventDefault();
-  const fields = new FormData(form, event.submitter);
-  inTurn(() => (form.matches("[data-play]") ? play(fields) : change(form, fields)));
-});
+function hasUnsentComment() {
+  return Boolean(comment && (comment.elements.comment.value.trim() || comment.elements.adjust.value.trim()));
+}
 
-document.addEventListener("click", ({ target }) => {
-  const data = target.closest("button")?.dataset ?? {};
-  const fields = comment?.elements;
+// Returns whether the page may be left.
+function mayLeave() {
+  if (!hasUnsentComment()) return true;
+  showError(UNSENT);
+  comment.elements.comment.focus();
+  return false;
+}
+
+function leave(link) {
+  if (!mayLeave()) return;
+  location.assign(link.href);
+  return new Promise(() => {}); // no later key acts on this page
+}
+
+function startComment(data) {
+  const fields = comment.elements;
   if (data.about) {
     fields.check.querySelector("[data-added]")?.remove();
     const option = new Option(data.label, data.about, false, true);
     option.dataset.added = "";
     fields.check.append(option);
+  } else {
+    fields.comment.value = data.comment;
+    fields.adjust.value = data.adjust;
   }
-  if (data.comment) [fields.comment.value, fields.adjust.value] = [data.comment, data.adjust];
-  if (data.about || data.comment) fields.comment.focus();
+  fields.comment.focus();
+}
+
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+window.addEventListener("beforeunload", (event) => hasUnsentComment() && event.preventDefault());
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const fields = new FormData(form, event.submitter);
+  if (form.matches("[data-play]")) {
+    event.preventDefault();
+    byId("play").open = true;
+    byId("play").focus();
+    inTurn(() => play(fields));
+  } else if (form.matches("[data-change]")) {
+    event.preventDefault();
+    inTurn(() => change(form, fields));
+  } else if (!mayLeave()) {
+    event.preventDefault();
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, a");
+  if (!control) return;
+  // By a double click's second half, the next decision's button may lie where this one was.
+  if (event.detail > 1) return event.preventDefault();
+  if (control.dataset.about || control.dataset.comment) return startComment(control.dataset);
+  const opensElsewhere = control.target || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (comment && control.matches("a:not([href^='#'])") && !opensElsewhere) {
+    event.preventDefault();
+    inTurn(() => leave(control));
+  }
 });
 
 // Picking an earlier comment from the list brings its points.
@@ -81,7 +124,8 @@ comment?.elements.comment.addEventListener("input", (event) => {
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.activeElement.blur();
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.target.matches("input, select") || !/^[a-z1-9]$/i.test(event.key)) return;
+  const isTyping = event.target.matches("input:not([type=checkbox]), select, #play, #play form *");
+  if (isTyping || !/^[a-z0-9]$/i.test(event.key)) return;
   const key = event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase(); // not Caps Lock
   const find = () => document.querySelector(`[data-key="${key}"]`);
   event.preventDefault();
@@ -89,7 +133,7 @@ document.addEventListener("keydown", (event) => {
   inTurn(async () => {
     const control = find();
     if (!control || control.disabled) return;
-    if (!control.form) return new Promise(() => control.click());
+    if (control.matches("a")) return leave(control);
     await change(control.form, new FormData(control.form, control));
     document.querySelector(".panel.open")?.scrollIntoView({ block: "nearest" });
   });

@@ -1,0 +1,73 @@
+"""One answer on a game's endings decides every check that waits on them."""
+
+import threading
+
+import pytest
+from helpers import FIXED_RUBRIC, SOLUTION, write
+from playwright.sync_api import expect
+from test_browser import browser, pytestmark  # noqa: F401
+from werkzeug.serving import make_server
+
+from grader.batch import Batch
+from grader.course.request import Request
+from grader.desk.app import Desk
+from grader.desk.marks import Marks
+from grader.desk.preferences import Preferences
+from grader.verdicts import Ending, Evidence, Status
+
+HANDS = {"Player": ["KS", "9H"], "Dealer": ["10D", "8C"]}
+ENDINGS = [
+    Ending("Code green", 40, ["a win"], ["game.dealer_bust", "game.higher_total"], HANDS),
+    Ending("<b>Code red</b>", 50, ["a loss", "a push"], ["game.player_bust", "game.push"], HANDS),
+]
+UNREAD = {id for ending in ENDINGS for id in ending.checks}
+
+
+class UnreadBatch(Batch):
+    """Grades as if no result could be read, so that the endings are known to the test."""
+
+    def grade(self, *arguments, **options):
+        results = super().grade(*arguments, **options)
+        for check in (check for result in results for check in result.checks):
+            if check.id in UNREAD:
+                check.status, check.earned = Status.REVIEW, 0
+                check.message, check.evidence = f"About {check.id}.", Evidence(endings=ENDINGS)
+        return results
+
+
+@pytest.fixture
+def page(tmp_path, browser):  # noqa: F811
+    write(tmp_path, {"class/unread.py": SOLUTION, "o.csv": "id,check,points,comment\n"})
+    paths = {"submissions": tmp_path / "class", "overrides": tmp_path / "o.csv"}
+    given = {name: [str(path)] for name, path in (paths | {"rubric": FIXED_RUBRIC}).items()}
+    batch = UnreadBatch(Request(tmp_path / "report", given))
+    desk = Desk(Marks(batch, ""), Preferences(batch.out, ""), "token")
+    server = make_server("127.0.0.1", 0, desk.app, threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    expect.set_options(timeout=30_000)
+    page = browser.new_page()
+    page.goto(f"http://127.0.0.1:{server.port}/token/paper/1")
+    yield page
+    page.close()
+    server.shutdown()
+
+
+def test_one_answer_decides_them_all(page):
+    def failed_after(key):
+        page.keyboard.press(key)
+        expect(page.locator("#mark .status")).to_contain_text("final")
+        lines = page.locator("#decisions .grow").all_inner_texts()
+        assert {line.split()[0] for line in lines} == UNREAD
+        page.keyboard.press("u")
+        expect(page.locator("#mark .status")).to_contain_text("provisional")
+        return {line.split()[0] for line in lines if line.endswith("set to 0")}
+
+    green, red = (each.bounding_box() for each in page.locator(".ending").all())
+    assert green["y"] == red["y"]
+    expect(page.locator(".ending .screen").last).to_have_text("<b>Code red</b>")
+    assert failed_after("p") == failed_after("Shift+P") == set()
+    page.get_by_label("This is wrong").check()
+    expect(page.get_by_role("button", name="Only the ticked ones are wrong")).to_be_visible()
+    assert failed_after("p") == {"game.dealer_bust", "game.higher_total"}
+    page.check("[name=wrong][value='game.push']")  # the same words are right for a loss
+    assert failed_after("p") == {"game.push"}
