@@ -42,7 +42,7 @@ class Batch:
 
         book = gradebook.read(settings.gradebook, settings.column) if settings.gradebook else None
         members = roster.read_roster(settings.roster) if settings.roster else []
-        self._enrolment = enrol(self.submissions, book, members)
+        self._enrolment = enrol(self.submissions, book, members, classes.everyone_in(self.out))
         self.absent = self._enrolment.absent
         self.notes = self.opened.download.notes + self._enrolment.notes
         self._by_id = {each.id: each for each in self.submissions + self.absent}
@@ -167,6 +167,9 @@ class Batch:
 
         made_room = self._make_room()
         results.notes = made_room + feedback.before_import(everyone, self.filled) + results.notes
+        old_gradebook = None if self.filled else classes.keep_gradebook(self.out)
+        if old_gradebook:
+            results.notes.insert(0, f"This run has no gradebook. The last is in {old_gradebook}.")
         results.moved = moves.since_the_report_in(self.out, everyone)
         write_report(results, self.out, extra, feedback_paths)
         classes.remember(self.out, self.opened.identity, self.opened.texts)

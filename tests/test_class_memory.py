@@ -208,6 +208,30 @@ def test_the_mark_for_all_who_are_absent_spares_one_who_may_not_be(here, grade, 
     assert entered(here / "report") == ["100", "100", cell]
 
 
+def test_a_late_student_graded_alone_gives_the_others_no_zero(here, grade):
+    write(here, {"overrides.csv": HEADER + "absent,total,0"})
+    grade("class.zip", "--gradebook", "book.csv")
+    downloads.write(here / "one.zip", attempt("gone", 4))
+    assert "An earlier download had work" in grade("one.zip", "--gradebook", "book.csv")
+    assert entered(here / "report") == ["", "", "100"]
+
+
+def test_a_canvas_groups_other_members_get_no_zero(here, grade):
+    book = CANVAS + "One,101,,,\nTwo,102,,,\n"
+    write(here, {"book.csv": book, "overrides.csv": HEADER + "absent,total,0"})
+    write(here / "in", {"team_red_101_9001_blackjack.py": GOOD})
+    grade("in", "--gradebook", "book.csv")
+    assert entered(here / "report") == ["100", "100", ""]
+
+
+def test_a_run_with_no_gradebook_keeps_the_last(here, grade):
+    grade("class.zip", "--gradebook", "book.csv")
+    filled = (here / "report/gradebook.csv").read_bytes()
+    assert "old-gradebook.csv" in grade("--forget", "gradebook")
+    grade()
+    assert (here / "report/old-gradebook.csv").read_bytes() == filled
+
+
 def test_canvas_students_get_the_gradebooks_names_and_a_warning_of_its_late_policy(here, grade):
     write(here / "in", {"uploadlate_LATE_101_9001_blackjack.py": GOOD})
     write(here, {"book.csv": CANVAS + '"Upload, Late",101,lu7,B,\n'})

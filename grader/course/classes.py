@@ -7,6 +7,7 @@ The folder holds the class that was graded last. Those that it held before are k
 import hashlib
 import json
 import os
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,13 +50,25 @@ def students_of(submissions: list[Submission]) -> Students:
 def find(out: Path, this: Class) -> Path | None:
     """Return the folder that holds this class's report or settings, if any does."""
     best, most = None, -1
-    for folder in [out, *sorted((out / OTHERS).glob("*/"))]:
+    for folder in _folders(out):
         stored = _stored(folder)
         if stored and _is_the_same(stored, this):
             shared = len(stored.students.keys() & this.students.keys())
             if shared > most:
                 best, most = folder, shared
     return best
+
+
+def everyone_in(out: Path) -> set[str]:
+    """Return the ids of all who have work in any class that the folder holds."""
+    ids: set[str] = set()
+    for folder in _folders(out):
+        ids.update(_stored_students(folder))
+    return ids
+
+
+def _folders(out: Path) -> list[Path]:
+    return [out, *sorted((out / OTHERS).glob("*/"))]
 
 
 def _is_the_same(stored: Class, this: Class) -> bool:
@@ -108,6 +121,17 @@ def _move(source: Path, target: Path) -> None:
     staging.move_report(source, target, [STUDENTS_FILE, _DESK_FILE, settings.FILE])
     if saved:  # their paths start from the folder that they are in
         _replace(target / settings.FILE, settings.as_file(saved, target))
+
+
+def keep_gradebook(out: Path) -> Path | None:
+    """Copy a filled gradebook that the next report will not have, and return the copy."""
+    filled = out / "gradebook.csv"
+    if not filled.is_file() or not staging.wrote(out, filled.name):
+        return None
+    taken = {path.name.casefold() for path in out.iterdir()}
+    copy = out / unused("old-gradebook", ".csv", taken)
+    shutil.copy2(filled, copy)
+    return copy
 
 
 def remember(out: Path, this: Class, texts: settings.Texts) -> None:

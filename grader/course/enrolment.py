@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from grader.course import roster as rosters
 from grader.course.gradebook import Gradebook, scaled
-from grader.course.matching import Match, Person, match_rows
+from grader.course.matching import Match, Person, is_a_groups_name, match_rows
 from grader.intake.file_names import printable, unused
 from grader.sheets import parse_number
 from grader.submission import Identity, Submission
@@ -34,9 +34,15 @@ class Enrolment:
 
 
 def enrol(
-    submissions: list[Submission], book: Gradebook | None, roster: list[rosters.Member]
+    submissions: list[Submission],
+    book: Gradebook | None,
+    roster: list[rosters.Member],
+    seen_before: set[str],
 ) -> Enrolment:
-    """Fill in each submission's student, and return those who are enrolled and have none."""
+    """Fill in each submission's student, and return those who are enrolled and have none.
+
+    `seen_before` has the ids of those who had work in an earlier download.
+    """
     enrolment = Enrolment()
     if roster:
         enrolment.notes += rosters.apply_roster(submissions, roster)
@@ -44,6 +50,9 @@ def enrol(
         _from_gradebook(submissions, book, enrolment)
     elif roster:
         _from_roster(submissions, roster, enrolment)
+    for each in enrolment.absent:
+        if each.id in seen_before:
+            enrolment.doubts[each.id] = "An earlier download had work from this student."
     drafts = [each.student.name or each.id for each in submissions if each.student.draft]
     if drafts:
         enrolment.notes.append(
@@ -56,6 +65,8 @@ def _from_gradebook(submissions: list[Submission], book: Gradebook, enrolment: E
     works = [(each.id, each.student) for each in submissions]
     matches = match_rows(book.system, book.people, works)
     enrolment.maximum = book.maximum
+    # Canvas names a group's work for the group, and numbers it for just one member.
+    of_groups = any(each.system == "canvas" and is_a_groups_name(each.name) for _, each in works)
     has_work, unmatched = set[int](), []
     for submission, match in zip(submissions, matches, strict=True):
         has_work.update(person.row.line for person in match.people)
@@ -76,6 +87,8 @@ def _from_gradebook(submissions: list[Submission], book: Gradebook, enrolment: E
             enrolment.doubts[id] = "The worksheet shows work that is not in the download."
         elif unmatched:
             enrolment.doubts[id] = _may_be_theirs(unmatched)
+        elif of_groups:
+            enrolment.doubts[id] = "This student may be in a group that handed work in."
 
 
 def _identify(student: Identity, match: Match) -> None:
@@ -123,7 +136,9 @@ def _add_absent(enrolment: Enrolment, id: str, student: Identity, taken: set[str
     id = unused(id, "", taken)
     taken.add(id.casefold())
     student.absent = True
-    enrolment.absent.append(Submission(id, student, problem=NOTHING_HANDED_IN))
+    enrolment.absent.append(
+        Submission(id, student, notes=[NOTHING_HANDED_IN], problem=NOTHING_HANDED_IN)
+    )
     return id
 
 

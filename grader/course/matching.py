@@ -51,10 +51,15 @@ def match_rows(system: str, people: list[Person], works: list[tuple[str, Identit
     return matches
 
 
+def is_a_groups_name(name: str) -> bool:
+    """Whether a name is like "Team 3"."""
+    return bool(_GROUP.search(name))
+
+
 def named_like_groups(students: list[Identity]) -> bool:
     """Whether a Moodle download seems to be of groups, whose ids are not participants'."""
     moodle = [student for student in students if student.system == "moodle"]
-    like = sum(bool(_GROUP.search(each.name)) or not each.system_id for each in moodle)
+    like = sum(is_a_groups_name(each.name) or not each.system_id for each in moodle)
     return bool(like) and 2 * like >= len(moodle)
 
 

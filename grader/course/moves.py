@@ -124,6 +124,8 @@ def _why(old: Mark, new: Mark) -> str:
 def _in_the_grading(old: Mark, new: Mark) -> list[str]:
     if old.absent and not new.absent:
         return ["work has come in"]
+    if new.absent and not old.absent:
+        return ["not in this download"]
     reasons = []
     if old.code != new.code:
         reasons.append("other code was graded")

@@ -56,6 +56,11 @@ def holds_a_class(out: Path) -> bool:
     return _OF_ONE_PROGRAM not in names and any(os.path.lexists(out / name) for name in names)
 
 
+def wrote(out: Path, name: str) -> bool:
+    """Tell whether a file is part of the report in a folder."""
+    return name in (_read_manifest(out) or ())
+
+
 def move_report(source: Path, target: Path, also: list[str]) -> None:
     """Move a report, and any files named in `also`, to a folder that holds no class."""
     report = require_free(source, set())
