@@ -74,10 +74,14 @@ def _rules(rubric: Rubric) -> dict[str, str]:
 
 def _marks(rubric: Rubric) -> str:
     lines = []
-    for row in (row for row in rubric.rows if row.points):
-        by_hand = sum(row.manual.values())
-        note = " (extra credit)" * row.is_extra + f" ({by_hand:g} marked by hand)" * bool(by_hand)
-        lines.append(f"| {row.title}{note} | {row.points:g} |\n")
+    for row in rubric.rows:
+        title, by_hand = row.title, sum(row.manual.values())
+        if row.is_extra:
+            title += " (extra credit)"
+        if by_hand:
+            title += f" ({by_hand:g} marked by hand)"
+        if row.points:
+            lines.append(f"| {title} | {row.points:g} |\n")
     lines += [
         f"| Taken off once, if {why} | −{rubric.deductions[name]:g} |\n"
         for name, why in [
@@ -97,6 +101,8 @@ def _with_required_extensions(text: str, rubric: Rubric) -> str:
         if row and rubric.required & {*checks}:
             text = text.replace(row[0], "")
             tasks.append(f"- **{name}.** {row[1]} {row[2]}\n")
+    if not tasks:
+        return text
     heading = "## A sample run"
-    listed = f"This term your game must also have:\n\n{''.join(tasks)}\n" * bool(tasks)
+    listed = f"This term your game must also have:\n\n{''.join(tasks)}\n"
     return text.replace(heading, listed + heading)
