@@ -50,16 +50,15 @@ def hint_for(run_error: RunError) -> str:
 
 def expect_returned(reply: Reply, method: str, kinds: set[str], what: str, case: Evidence) -> None:
     """A method must return a value of one of these types."""
+    is_blank = isinstance(reply.value, str) and not reply.value.strip()
+    if reply.printed.strip() and (reply.value is None or is_blank):
+        hint = "print() only shows a value. Which keyword hands it back to the caller?"
+        raise Fault(f"{method}() prints where it should return {what}.", hint, case)
     if reply.kind in kinds:
         return
     if reply.value is not None:
-        message = (
-            f"{method}() returned {reply.value!r:.80}, a {reply.kind}. It should return {what}."
-        )
+        message = f"{method}() returned {_described(reply)}. It should return {what}."
         raise Fault(message, "Look at what follows `return`.", case)
-    if reply.printed.strip():
-        hint = "print() only shows a value. Which keyword hands it back to the caller?"
-        raise Fault(f"{method}() prints where it should return {what}.", hint, case)
     hint = "Does every way through the method end in a `return`?"
     raise Fault(f"{method}() returned None. It should return {what}.", hint, case)
 
@@ -70,3 +69,12 @@ def expect_words(reply: Reply, method: str, case: Evidence) -> None:
         shown = next(line.strip() for line in reply.text.split("\n") if ADDRESS.search(line))
         hint = "That is how Python shows an object or a method itself, when it has no words for it."
         raise Fault(f"{method}() shows {shown!r:.120} in place of words.", hint, case)
+
+
+def _described(reply: Reply) -> str:
+    """Return a value and its type. Any value arrives as text, but only a string is quoted."""
+    if reply.kind == "card":  # its value is the grader's key for it
+        return "a card"
+    shown = repr(reply.value) if reply.kind == "str" else str(reply.value)
+    article = "an" if reply.kind[:1].lower() in "aeiou" else "a"
+    return f"{shown:.80}, {article} {reply.kind}"

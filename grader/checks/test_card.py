@@ -24,6 +24,7 @@ def test_info(student: Student) -> None:
         for card, info in student.card_infos(list(catalog.recipes)):
             case = Evidence({"Card": [card]})
             expect_returned(info, "cardInfo", {"str"}, "a string", case)
+            info = info._replace(printed="")  # only what it returns is of use to a caller
             expect_words(info, "cardInfo", case)
             said = f"cardInfo() gave {info.text!r:.80} for the {full_name(card)}"
             twin = cards_by_text.setdefault(info.text, card)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from grader.checks.declare import about
 from grader.checks.expectations import expect_returned
-from grader.lab.cards import LABELS, RANKS, full_name, rank_of, spoken
+from grader.lab.cards import LABELS, RANKS, full_name, rank_of, read_suits, spoken
 from grader.sandbox.script import DeckRun
 from grader.student.student import Student
 from grader.verdicts import Blocked, CheckKind, Evidence, Fault, NotYet
@@ -62,15 +62,12 @@ def test_draw(student: Student) -> None:
         expect_returned(reply, "draw", {"card"}, "a card", Evidence())
         for run in (student.setup.first_deck, student.deck_run(seed=2)):
             size = min(len(set(run.built)), FULL)
-            early = Counter(run.drawn[: min(size or FULL, EARLIEST_REFILL)])
-            drawn_twice = list(early - Counter(run.built or set(early)))
-            if drawn_twice:
-                card = student.setup.labels.get(drawn_twice[0], "")
-                message = "draw() gave the same card twice: it does not remove the one it returns."
-                raise Fault(message, "", Evidence({"Drawn twice": [card]}))
+            early = run.drawn[: min(size or FULL, EARLIEST_REFILL)]
+            _expect_each_card_once(student, early, run.built or list(set(early)))
             if len(run.drawn) < size and not run.refilled:
                 raise Fault(
-                    f"deck() made {size} cards, but draw() gave only {len(run.drawn)} of them. "
+                    f"deck() made {len(set(run.built))} different cards, but draw() gave only "
+                    f"{len(run.drawn)} of them. "
                     "Does the deck keep them all, and does each draw take exactly one?"
                 )
 
@@ -119,16 +116,35 @@ def _expect_every_card(student: Student, different: int) -> None:
     missing = [label for label in LABELS if label not in known]
     if missing:
         missing_ranks = [rank for rank in RANKS if rank not in map(rank_of, known)]
-        lacks = spoken(missing_ranks) if missing_ranks else full_name(missing[0])
-        message = f"A new deck has {different} different cards. It has no {lacks}."
-        raise Fault(message, "", Evidence({"Missing": missing[: len(RANKS)]}))
+        count = f"A new deck has {different} different cards."
+        case = Evidence({"Missing": missing[: len(RANKS)]})
+        if missing_ranks:
+            raise Fault(f"{count} It has no {spoken(missing_ranks)}.", "", case)
+        if all(label[-1] in read_suits(str(key)) for label, key in known.items()):
+            raise Fault(f"{count} It has no {full_name(missing[0])}.", "", case)
+        # Its suits are letters, numbers or other words, so which one is missing is not known.
+        rank = rank_of(missing[0])
+        suits = [rank_of(label) for label in known].count(rank)
+        raise Fault(f"{count} It has the {spoken([rank])} in only {suits} of the 4 suits.")
+
+
+def _expect_each_card_once(student: Student, drawn: list[str], made: list[str]) -> None:
+    for key in Counter(drawn) - Counter(made):
+        if drawn.count(key) == 1:
+            raise Fault("draw() gave a card that was not among those that deck() made.")
+        label = student.setup.labels.get(key)
+        message = "draw() gave the same card twice: it does not remove the one it returns."
+        raise Fault(message, "", Evidence({"Drawn twice": [label]}) if label else None)
 
 
 def _expect_a_list_of_its_own(student: Student, first: DeckRun) -> None:
     student.new_deck().drain(3)
     second = student.new_deck().drain()
     if len(set(first.drawn)) == FULL and len(second) != len(first.drawn):
-        message = "A second deck does not start with 52 cards: all decks share one list."
+        message = (
+            "A second deck does not start afresh. After 3 cards are drawn from one deck, the "
+            f"next gives {len(second)} cards, where a first gives {len(first.drawn)}."
+        )
         raise Fault(message, "Where is the list made? Each deck needs one of its own.")
 
 

@@ -197,9 +197,9 @@ def _expect_a_number(cards: list[str], reply: Reply) -> None:
     expect_returned(reply, "tally", {"int", "float"}, "a number", Evidence({"Hand": cards}))
 
 
-def _expect_total(cards: list[str], got: object, hint: str = "") -> None:
+def _expect_total(cards: list[str], got: object, hint: str = "", verb: str = "gave") -> None:
     if got != best_total(cards):
-        message = f"tally() gave {got} for {spoken(cards)}. It should be {best_total(cards)}."
+        message = f"tally() {verb} {got} for {spoken(cards)}. It should be {best_total(cards)}."
         raise Fault(message, hint, Evidence({"Hand": cards}))
 
 
@@ -223,7 +223,8 @@ def _expect_aces_despite_another_bug(student: Student) -> None:
         for cards, (reply,) in student.on_hands(["tally"], hands):
             numbers = re.findall(r"\d+", reply.text)
             got = int(numbers[-1]) if numbers else reply.value
-            _expect_total(cards, got, _ace_hint(cards, got))
+            verb = "printed" if numbers and reply.value is None else "gave"
+            _expect_total(cards, got, _ace_hint(cards, got), verb)
 
 
 def _miscounted_numbers(student: Student) -> set[str]:
@@ -295,7 +296,10 @@ def _expect_shown(
     for place, (changed, _) in enumerate(calls[1:]):
         is_shown = changed.text != reply.text
         if place in shown_places and not is_shown:
-            raise Fault(f"{start} does not show card number {place + 1}.", "", case)
+            message = f"{start} does not show card number {place + 1}."
+            if reply.text.strip():  # which may hold that card's suit or its value
+                message += f" The text is the same with the {spoken([swap])} in its place."
+            raise Fault(message, "", case)
         if is_shown and place not in shown_places:
             raise Fault(f"{start} also shows card number {place + 1}.", "", case)
     if again.text != reply.text:
@@ -312,8 +316,14 @@ def _expect_the_tally_printed(student: Student, hands: list[list[str]]) -> None:
         case = Evidence({"Hand": cards}, screen=reply.text)
         if not reply.printed.strip():
             raise Fault("showHand() returns its text. It should print it.", "", case)
-        if str(best_total(cards)) not in printed - in_every_hand:
-            raise Fault(f"showHand() does not print the tally, {best_total(cards)}.", "", case)
+        total = str(best_total(cards))
+        if total not in printed:
+            raise Fault(f"showHand() does not print the tally, {total}.", "", case)
+        if total in in_every_hand:
+            message = (
+                f"showHand() prints this hand's tally, {total}, for hands of other totals too."
+            )
+            raise Fault(message, "", case)
 
 
 def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:
@@ -326,7 +336,12 @@ def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:
     names_the_dealer = dealer != north or re.search(rf"\b(?:{DEALER}|i|my)", dealer.lower())
     calls_the_dealer_you = not names_the_dealer and re.search(r"\byour?\b", dealer.lower())
     if is_nameless or calls_the_dealer_you:
-        raise Fault("showHand() does not print whose hand it is.")
+        case = Evidence({"Dealer": cards}, screen=dealer)
+        raise Fault("showHand() does not print whose hand it is.", "", case)
     has_other_parameters = "hand.__init__" in student.program.names.calls.adapters
     if not has_other_parameters and default != player and not re.search("(?i)player|you", default):
-        raise Fault('When hand() is given no owner, the owner should be "Player".')
+        raise Fault(
+            'When hand() is given no owner, the owner should be "Player".',
+            "",
+            Evidence({"Hand": cards}, screen=default),
+        )
