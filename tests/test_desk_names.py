@@ -1,8 +1,15 @@
 """What Hide names blanks, and what it leaves."""
 
+import downloads
 import pytest
+from helpers import write
 
+from grader.batch import Batch
+from grader.course.request import Request
 from grader.desk.anonymiser import Anonymiser, Names
+from grader.desk.app import Desk
+from grader.desk.marks import Marks
+from grader.desk.preferences import Preferences
 from grader.submission import Identity, Submission
 
 # Each name is there for what is awkward about it.
@@ -57,3 +64,19 @@ def test_a_comment_that_names_anyone_is_not_offered():
     comments = ["Good work, Will.", "See zoe's deck.", "This will crash."]
     assert list(map(anonymiser("folder").may_name_anyone, comments)) == [True, True, False]
     assert not Anonymiser().may_name_anyone(comments[0])
+
+
+def test_a_canvas_class_is_shown_and_hidden_by_its_gradebooks_names(tmp_path):
+    program = "# Unico Namepart, ulogin7@school.example\nprint('It will deal')\n"
+    downloads.write(tmp_path / "class.zip", {"namepartunico_101_9001_Namepart.py": program})
+    book = 'Student,ID,SIS Login ID,Section,Blackjack (5)\n"Namepart, Único",101,ulogin7,A,\n'
+    write(tmp_path, {"book.csv": book, "o.csv": ""})
+    files = {"submissions": "class.zip", "gradebook": "book.csv", "overrides": "o.csv"}
+    batch = Batch(Request(tmp_path / "report", {k: [str(tmp_path / v)] for k, v in files.items()}))
+    client = Desk(Marks(batch, ""), Preferences(batch.out, ""), "token").app.test_client()
+    assert "Único" in client.get("/token/").text
+    client.post("/token/names", data={"hide": "yes"})
+    pages = [client.get(f"/token/{page}").text for page in ("", "paper/1", "paper/1/file/0")]
+    assert ["It will deal" in page for page in pages] == [False, True, True]
+    shown = "".join(pages).lower()
+    assert [word for word in ("namepart", "nico", "ulogin", "school.ex") if word in shown] == []

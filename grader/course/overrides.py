@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from grader.checks import all_checks
@@ -40,7 +41,7 @@ class OverridesFile:
     sheet: Sheet
     parts: list[Part]
 
-    @property
+    @cached_property
     def decisions(self) -> list[Decision]:
         """Those that are about this run's students."""
         return [decision for part in self.parts for _, decision in part.lines if decision]
@@ -235,12 +236,9 @@ class Reader:
 
 def together(files: Iterable[OverridesFile]) -> list[Decision]:
     """Return the decisions of several files. One that was copied counts once, at its last place."""
-    decisions: dict[Decision, None] = {}
-    for file in files:
-        for decision in file.decisions:
-            decisions.pop(decision, None)
-            decisions[decision] = None
-    return list(decisions)
+    decisions = [decision for file in files for decision in file.decisions]
+    last_first = {decision.key: decision for decision in reversed(decisions)}
+    return list(reversed(last_first.values()))
 
 
 def read_overrides(path: Path, rubric: Rubric, ids: list[str]) -> list[Decision]:
@@ -270,6 +268,8 @@ def _ranges(rubric: Rubric) -> dict[str, tuple[float, float]]:
 
 
 def _header(row: Row) -> Part | None:
+    if "points" not in "".join(row.cells).lower():  # quick, since nearly every row is no header
+        return None
     names = tuple(cell.strip('\ufeff"').lower() for cell in row.cells)
     return Part(row, names) if _NEEDED.issubset(names) else None
 
