@@ -18,7 +18,7 @@ from grader.course.decisions import (
 from grader.course.enrolment import enrol
 from grader.course.lateness import apply_lateness
 from grader.course.request import Request, open_class
-from grader.course.versions import read_versions
+from grader.course.versions import Graded, grade_attempts, versions_of
 from grader.grading.cache import Cache
 from grader.reports.folder import require_room, write_report
 from grader.results import ClassResults, Result
@@ -46,9 +46,7 @@ class Batch:
         self.absent = self._enrolment.absent
         self.notes = self.opened.download.notes + self._enrolment.notes
         self._by_id = {each.id: each for each in self.submissions + self.absent}
-        self.versions = read_versions(
-            settings.submissions, self.out, settings.assignment, self.submissions
-        )
+        self.versions = {each.id: versions_of(each) for each in self.submissions}
 
         self.paths = list(settings.overrides)
         self.reader = overrides.Reader(self.rubric, self._by_id)
@@ -68,10 +66,23 @@ class Batch:
         """Return the version that a student's decisions choose, or else the usual one."""
         return self.versions.get(usual.id, {}).get(chosen_program(own), usual)
 
-    def to_grade(self, decisions: list[Decision]) -> list[Submission]:
-        """Return the chosen version of every student who handed something in."""
+    def grade_what_counts(
+        self,
+        submissions: list[Submission],
+        decisions: list[Decision],
+        progress: Callable[[int], None] = lambda count: None,
+    ) -> list[Graded]:
+        """Grade the version that each student's decisions choose, or else their best attempt."""
         grouped = by_student(decisions)
-        return [self.chosen(each, grouped.get(each.id, [])) for each in self.submissions]
+        chosen = [self.chosen(each, grouped.get(each.id, [])) for each in submissions]
+        return grade_attempts(
+            chosen,
+            self.grade(chosen, progress),
+            self.settings.attempts,
+            self.rubric,
+            self.grade,
+            lambda attempt: self.late_percent(attempt, grouped.get(attempt.id, [])),
+        )
 
     def late_percent(self, submission: Submission, own: list[Decision]) -> float:
         """Return what lateness takes from one attempt, given its student's decisions."""

@@ -52,10 +52,9 @@ def grade(request: "Request") -> int:
 
     batch = _open(request)
     files = batch.read_overrides()
-    submissions = batch.to_grade(together(files))
-    with terminal.progress_bar(len(submissions)) as advance:
-        graded = batch.grade(submissions, advance)
-    results = batch.publish(graded, files)
+    with terminal.progress_bar(len(batch.submissions)) as advance:
+        graded = batch.grade_what_counts(batch.submissions, together(files), advance)
+    results = batch.publish([each.result for each in graded], files)
 
     _say_which_settings(batch)
     terminal.show_class(results)
@@ -106,6 +105,7 @@ def check(options: CheckOptions) -> int:
 
         require_room(options.out, [submission.id], ["junit.xml"])
     (result,) = grade_here([submission], rubric)
+    submission = submission.as_graded(result.program)
     if options.replay is not None:
         from grader.grading.replay import replay
 

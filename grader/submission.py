@@ -1,6 +1,8 @@
 """One student's work, as intake hands it to the checks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+MOST_PROGRAMS = 5  # that are graded, of those in one upload that could be meant
 
 
 @dataclass
@@ -66,6 +68,29 @@ class Submission:
     notes: list[str] = field(default_factory=list)  # choices made, such as which attempt counts
     problem: str = ""  # why there is no program to grade
     doubt: str = ""  # why the instructor must confirm that the right files were graded
+    # The same upload with another file as its program, the likelier first.
+    rivals: list["Submission"] = field(default_factory=list)
     # No check reads the rest. They are left out of `repr`, which is the cache's key.
     handed_in: list[HandedIn] = field(default_factory=list, repr=False)  # in all attempts
     reflection_file: HandedIn | None = field(default=None, repr=False)
+    attempt: str = field(default="", repr=False)  # the label of the attempt that brought this work
+    attempt_labels: list[str] = field(default_factory=list, repr=False)  # of all, oldest first
+    # Each different work that another attempt left, oldest first.
+    other_attempts: list["Submission"] = field(default_factory=list, repr=False)
+
+    def each_program(self) -> list["Submission"]:
+        """Return this work once for each file that could be its program, the likeliest first."""
+        programs = []
+        for each in (self, *self.rivals):
+            work = replace(self, files=each.files, program=each.program, modules=each.modules)
+            work = replace(work, handed_in_as=each.handed_in_as, notes=each.notes)
+            programs.append(replace(work, doubt=each.doubt, rivals=[]))
+        return programs
+
+    def as_graded(self, name: str) -> "Submission":
+        """Return this work with the program that a result names."""
+        if self.rivals:
+            for work in self.each_program():
+                if work.handed_in_as == name:
+                    return work
+        return self

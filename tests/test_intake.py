@@ -50,15 +50,21 @@ def test_each_system_is_recognised(read, system, wrapped):
 
 
 @pytest.mark.parametrize("system", ["blackboard", "brightspace"])
-def test_the_attempt_that_counts_is_noted(read, system):
+def test_the_earlier_attempts_are_kept(read, system):
     late = read(getattr(downloads, system)())[LATE_STUDENT[system].system_id]
-    assert late.notes == ["The newest of 2 attempts counts, handed in 2025-03-02 13:05."]
+    assert [each.files for each in late.other_attempts] == [{"blackjack.py": OLD_GAME}]
 
 
-def test_canvas_counts_the_newest_upload_of_a_file(read):
+def test_canvas_takes_a_renamed_file_for_a_newer_upload(read):
     found = read({"again_7_99_blackjack.py": OLD_GAME, "again_7_100_blackjack-1.py": GAME})["7"]
     assert (found.files, found.doubt) == ({"blackjack-1.py": GAME}, "")
-    assert "counts in place of blackjack.py" in found.notes[0]
+    assert [each.files for each in found.other_attempts] == [{"blackjack.py": OLD_GAME}]
+
+
+@pytest.mark.parametrize("other", ["lab-5.py", "lab-7.py"])
+def test_canvas_takes_no_other_lab_for_a_newer_upload(read, other):
+    found = read({"a_7_99_lab-6.py": GAME, f"a_7_100_{other}": b"print(input('Your age?'))"})["7"]
+    assert found.files[found.program] == GAME
 
 
 def test_canvas_anonymous_and_typed_submissions(read):
@@ -120,6 +126,44 @@ def test_ids_in_a_plain_class(read, files, ids):
     assert {key: each.problem for key, each in read(files).items()} == dict.fromkeys(
         ids.split(), ""
     )
+
+
+@pytest.mark.parametrize("top", ["", "lab/"])
+@pytest.mark.parametrize("program", ["blackjack", "mine"])
+def test_a_program_with_its_parts_is_one_student(read, top, program):
+    files = {
+        f"{program}.py": downloads.GAME_WITH_IMPORT,
+        "cards.py": CLASSES,
+        "test_cards.py": b"import unittest",
+        "REFLECTION.md": b"Hard.",
+    }
+    [work] = read({top + name: data for name, data in files.items()}).values()
+    assert (work.modules, work.reflection) == (["cards.py"], "Hard.")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"b.py": GAME},
+        {"b.py": CLASSES},
+        {"b.py": b""},
+        {"b.pdf": b""},
+        {"one/x.png": b""},
+        {"main.py": GAME},
+    ],
+)
+def test_nobody_is_taken_for_a_part_of_anothers_program(read, other):
+    assert len(read({"blackjack.py": GAME} | other)) == 2
+
+
+def test_a_single_script_is_a_class_of_one(tmp_path):
+    write(tmp_path, {"a.py": downloads.GAME_WITH_IMPORT, "cards.py": CLASSES, "b.py": GAME})
+    assert [(s.id, s.modules) for s in read_class(tmp_path / "a.py")] == [("a", ["cards.py"])]
+
+
+def test_the_instructors_own_files_are_no_students(read):
+    stray = dict.fromkeys(["marks.json", "marks.tsv", "marks.xlsx"], b"{}")
+    assert list(read({"a.py": GAME, "b.py": GAME} | stray)) == ["a", "b"]
 
 
 def test_ids_differ_by_more_than_case(tmp_path):

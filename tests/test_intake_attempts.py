@@ -1,7 +1,6 @@
 """Which of a student's uploads counts, and that every entry is graded or named."""
 
 import io
-import json
 import tarfile
 
 import pytest
@@ -42,6 +41,12 @@ def tarred(files):
         {"work.zip": b"cut short"},
         {"hello.py": b"print('hello')"},
         {"blackjack.py": GAME},
+        {"cards.py": CLASSES},
+        {"blackjack.py": CLASSES},
+        {"table.py": b"import tkinter\nimport blackjack\ntkinter.Tk()  # the dealer"},
+        {"table.py": b"import tkinter\ntkinter.Tk()  # the dealer"},
+        {"test_deck.py": b"import unittest\nfrom blackjack import deck"},
+        {"notes.txt": b"A game that opens no file cannot use this."},
         {"blackjack (1).py": GAME.replace(b"\n", b"\r\n"), "REFLECTION.md": b"Aces were hard."},
         {"work.zip": zipped({"blackjack.py": GAME})},
     ],
@@ -66,6 +71,23 @@ def test_a_module_may_come_in_an_upload_of_its_own(read, order):
     files = {f"{order[0]}/blackjack.py": GAME_WITH_IMPORT, f"{order[1]}/cards.py": CLASSES}
     (work,) = read(files).submissions
     assert (work.program, work.modules) == ("blackjack.py", ["cards.py"])
+
+
+def test_a_module_that_comes_later_takes_the_place_of_the_one_in_a_zip(read):
+    first = zipped({"lab/game.py": GAME_WITH_IMPORT, "lab/cards.py": b"# to do: deck"})
+    (work,) = read({f"{FIRST}/a.zip": first, f"{SECOND}/cards (1).py": CLASSES}).submissions
+    assert work.files == {"game.py": GAME_WITH_IMPORT, "cards.py": CLASSES}
+
+
+def test_a_data_file_that_comes_late_makes_its_attempt_late(read):
+    game = GAME + b"open('rules.txt')"
+    (work,) = read({f"{FIRST}/a.py": game, f"{SECOND}/rules.txt": b"Rules"}).submissions
+    assert [
+        (each.student.submitted[:10], list(each.files)) for each in (*work.other_attempts, work)
+    ] == [
+        ("2027-03-01", ["a.py"]),
+        ("2027-03-02", ["a.py", "rules.txt"]),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -153,16 +175,6 @@ def test_a_script_that_is_checked_alone_takes_the_files_that_it_names(tmp_path, 
     files = {"blackjack.py": GAME + f"open('{name}')".encode(), path: b"Rules"}
     write(tmp_path, files | {"other.txt": b"", "data/other.py": OLD_GAME})
     assert read_one(tmp_path / "blackjack.py").files == files
-
-
-def test_a_notebooks_code_cells_are_the_program(read):
-    cells = [
-        ("markdown", "# Lab"),
-        ("code", "%pip install x\ndeck = 1"),
-        ("code", ["a = 2\n", "a"]),
-    ]
-    notebook = json.dumps({"cells": [{"cell_type": kind, "source": s} for kind, s in cells]})
-    assert programs(read({"a.ipynb": notebook.encode()})) == {"a": b"deck = 1\n\n\na = 2\na\n"}
 
 
 def test_a_class_and_a_students_work_may_be_tars(tmp_path):

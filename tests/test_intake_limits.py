@@ -33,6 +33,7 @@ def link_in_zip():
 def problem_beside_a_fine_student(path):
     bad, fine = read_class(path)
     assert (fine.id, fine.files, bad.program, bad.files) == ("fine", {"fine.py": GAME}, "", {})
+    assert bad.problem in bad.doubt  # so that the mark is not a final 0
     return bad.problem
 
 
@@ -53,7 +54,6 @@ CAUSES = {
     "C:/b.py points": lambda: {"bad.zip": zipped({"C:\\b.py": b""})},
     "500 KB": lambda: {"bad.py": b"#" * (limits.PYTHON_FILE_BYTES + 1)},
     "5 MB": lambda: {"bad.zip": zipped({f"{n}.py": b"#" * 500_000 for n in range(11)})},
-    "50 MB": lambda: {"bad.zip": zipped({"a.py": GAME, "b": bytes(limits.UNPACKED_BYTES)})},
     "500 files": lambda: {"bad.zip": zipped({f"{n}.py": b"" for n in range(501)})},
     "500 imports": lambda: {
         f"bad/{name}.py": b"import " + ", ".join(ascii_lowercase).encode()
@@ -97,6 +97,27 @@ def test_work_within_the_limits_is_graded(tmp_path):
     found = read_one(write(tmp_path / "a.zip", clutter | {"b.zip": nested(2), "c.zip": b"cut"}))
     assert found.files == {"a.py": GAME}
     assert found.notes == ["a.zip/c.zip cannot be read: it is corrupt, or was cut short."]
+
+
+def test_a_large_video_is_left_out_with_a_note(tmp_path):
+    path = tmp_path / "a.zip"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_STORED) as archive:
+        archive.writestr("a.py", GAME)
+        archive.writestr("demo.mov", bytes(110 * limits.MB))
+    found = read_one(path)
+    assert (found.files, found.doubt) == ({"a.py": GAME}, "")
+    assert found.notes == ["a.zip/demo.mov (110 MB) was left out: it is too large."]
+
+
+def test_many_pictures_do_not_stop_the_game(tmp_path):
+    pictures = {f"{n}.png": b"" for n in range(limits.FILES + 1)}
+    found = read_one(write(tmp_path / "a.zip", pictures | {"z.py": GAME}))
+    assert (found.program, len(found.notes)) == ("z.py", 1)
+
+
+def test_a_person_looks_when_the_game_may_be_in_what_cannot_be_read(tmp_path):
+    found = read_one(write(tmp_path, {"hello.py": b"print('hello')", "game.zip": b"cut"}))
+    assert "could not be read may be the program" in found.doubt
 
 
 PARTS = st.sampled_from(["a", "A", "a.py", "nul", "x:?", "b. ", "\x1b", "é" * 200, "c.txt"])

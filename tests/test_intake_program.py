@@ -8,6 +8,7 @@ from downloads import CLASSES, GAME, GAME_WITH_IMPORT, OLD_GAME, PLAY, inside, w
 
 from grader.intake import read_one
 from grader.lab.paths import STARTER
+from grader.submission import MOST_PROGRAMS
 
 UNTOUCHED = (STARTER / "blackjack.py").read_bytes()
 TEMPLATE = (STARTER / "REFLECTION.md").read_bytes()
@@ -75,7 +76,7 @@ NO_RIVALS = {
 @pytest.mark.parametrize("case", NO_RIVALS)
 def test_what_lies_beside_the_game_is_no_rival(read, case):
     found = read({"game.py": GAME} | NO_RIVALS[case])
-    assert (found.handed_in_as, found.modules, found.doubt) == ("game.py", [], "")
+    assert (found.handed_in_as, found.modules, found.rivals) == ("game.py", [], [])
 
 
 @pytest.mark.parametrize(
@@ -143,10 +144,20 @@ def test_a_kit_without_the_program_has_none(read):
     assert "no Python program" in read(KIT).problem
 
 
-def test_two_programs_raise_a_doubt(read):
+def test_a_second_program_is_a_rival(read):
     found = read({"blackjack.py": GAME, "old/try2.py": OLD_GAME})
-    assert found.program == "blackjack.py"
-    assert found.doubt.endswith("blackjack.py was graded, and not old/try2.py.")
+    assert [each.program for each in found.each_program()] == ["blackjack.py", "old/try2.py"]
+
+
+def test_a_half_written_game_is_a_rival_of_some_practice(read):
+    found = read({"blackjack.py": b"class card: pass", "try.py": b"input('Over 21?')"})
+    assert [each.program for each in found.each_program()] == ["try.py", "blackjack.py"]
+
+
+def test_more_programs_than_are_graded_need_a_person(read):
+    found = read({f"try{n}.py": GAME + b"#" * n for n in range(MOST_PROGRAMS + 1)})
+    assert len(found.each_program()) == MOST_PROGRAMS
+    assert "not all were graded" in found.doubt
 
 
 def test_the_reflection_and_small_data_are_kept(read):

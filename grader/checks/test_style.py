@@ -50,6 +50,6 @@ def test_comments(work: Work) -> None:
 def test_formatting(work: Work) -> None:
     """The layout follows Python's usual style.
 
-    Your editor's "format document" command fixes most of these.
+    Go to each line that is named, and lay it out as the starter's code is.
     """
     work.expect(formatting.tidy(work))

@@ -6,7 +6,7 @@ from pathlib import Path
 from grader import intake
 from grader.errors import InputError
 from grader.intake.entries import on_disk
-from grader.intake.file_names import original_stem, stem_and_suffix
+from grader.intake.file_names import original_stem, printable, stem_and_suffix
 from grader.intake.students import download_in
 from grader.submission import Submission
 
@@ -14,7 +14,7 @@ _NAMES_OF_A_GAME = ("blackjack", "main", "game")
 
 
 def add_late_work(download: intake.Download, path: Path, skip: Path, assignment: str) -> None:
-    """Add the students in `path`. One who is in the class already keeps the later work."""
+    """Add the students in `path`. For one who is in the class already, it is one more attempt."""
     added = _read(path, skip, assignment)
     download.notes += added.notes
     places = {each.id.casefold(): index for index, each in enumerate(download.submissions)}
@@ -28,21 +28,30 @@ def add_late_work(download: intake.Download, path: Path, skip: Path, assignment:
             continue
         if work.student.submitted and work.student.submitted <= usual.student.submitted:
             continue  # the class's download has caught up
-        download.submissions[index] = _in_place_of(usual, work)
+        download.submissions[index] = _as_an_attempt(usual, work, path)
         name = usual.student.name or usual.id
-        download.notes.append(f"{name}: the work in {path} counts, and not that in the download.")
+        download.notes.append(f"{name}: the work in {path} is their newest attempt.")
 
 
-def _in_place_of(usual: Submission, work: Submission) -> Submission:
+def _as_an_attempt(usual: Submission, work: Submission, path: Path) -> Submission:
     """A reflection or a picture that comes by itself does not take a program away."""
-    reflection = work.reflection or usual.reflection
-    handed_in = usual.handed_in + work.handed_in
-    if usual.program and not work.program:
-        return replace(usual, reflection=reflection, handed_in=handed_in)
-    student = work.student
+    student, label = work.student, work.attempt
     if not student.system:  # a file named for the student says nothing of who they are, or when
         student = replace(usual.student, submitted="")
-    return replace(work, id=usual.id, student=student, reflection=reflection, handed_in=handed_in)
+    if not student.submitted:
+        label = printable(path.name)
+    written = work if work.reflection else usual
+    between = [each for each in work.other_attempts if each.attempt not in usual.attempt_labels]
+    labels = [*usual.attempt_labels, *(each.attempt for each in between), label]
+    labels = list(dict.fromkeys(labels))
+    new_files = [replace(file, attempt=file.attempt or label) for file in work.handed_in]
+    newest = usual
+    if work.program or not usual.program:
+        earlier = [*usual.other_attempts, replace(usual, other_attempts=[]), *between]
+        earlier = [each for each in earlier if each.program]
+        newest = replace(work, id=usual.id, student=student, attempt=label, other_attempts=earlier)
+    newest = replace(newest, reflection=written.reflection, reflection_file=written.reflection_file)
+    return replace(newest, attempt_labels=labels, handed_in=usual.handed_in + new_files)
 
 
 def _read(path: Path, skip: Path, assignment: str) -> intake.Download:

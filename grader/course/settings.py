@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from grader.course.lateness import LatePolicy, parse_deadline
+from grader.course.versions import Attempts
 from grader.errors import InputError
 from grader.lab import paths
 
@@ -43,7 +44,7 @@ class Settings:
     late_penalty: float = 0
     grace: float = 0
     late_cap: float = 100
-    attempts: Literal["best", "last"] = "best"
+    attempts: Attempts = Attempts.BEST
     lines: bool = True
     similar: bool = False
     earlier: tuple[Path, ...] = ()
@@ -90,10 +91,10 @@ def _minutes(text: str) -> float:
     return _number(text, 100_000, "a number of minutes")
 
 
-def _attempts(text: str) -> str:
+def _attempts(text: str) -> Attempts:
     if text.lower() not in ("best", "last"):
         raise ValueError(f"write best or last, and not {text}")
-    return text.lower()
+    return Attempts(text.lower())
 
 
 def _switch(text: str) -> bool:

@@ -15,6 +15,7 @@ from grader.course.decisions import (
     free_days,
     short_hash,
 )
+from grader.course.versions import Graded
 from grader.desk.files import Files, Placed
 from grader.reports.terminal import progress_bar
 from grader.results import ClassResults, Result
@@ -58,9 +59,10 @@ class Marks:
         self.batch, self.marker = batch, marker
         self.files = Files(batch.paths, batch.reader)
         with progress_bar(len(batch.submissions)) as advance:
-            graded = batch.grade(batch.submissions, progress=advance)
+            graded = batch.grade_what_counts(batch.submissions, self.files.decisions, advance)
         self.papers = _papers(batch.submissions, graded, first_number=1)
-        self.absent = _papers(batch.absent, batch.grade(batch.absent), len(self.papers) + 1)
+        absent = batch.grade_what_counts(batch.absent, [])
+        self.absent = _papers(batch.absent, absent, len(self.papers) + 1)
         self._follow(everyone=True)
 
     def refresh(self) -> None:
@@ -103,9 +105,9 @@ class Marks:
                 own = own + [each for each in grouped.get(ABSENT, []) if each.for_all_absent]
             if own == paper.own and not everyone:
                 continue
-            if _bearing_on_the_attempt(own) != _bearing_on_the_attempt(paper.own):
-                paper.chosen = self.batch.chosen(paper.usual, own)
-                paper.pickled = pickle.dumps(self.batch.grade([paper.chosen])[0])
+            if not everyone and _bearing_on_the_attempt(own) != _bearing_on_the_attempt(paper.own):
+                (graded,) = self.batch.grade_what_counts([paper.usual], own)
+                paper.chosen, paper.pickled = graded.submission, pickle.dumps(graded.result)
             paper.own, paper.result = own, paper.as_graded()
             self.batch.settle([paper.result], own)
             paper.waits, paper.score = paper.result.needs_review, paper.result.score
@@ -117,15 +119,15 @@ def _bearing_on_the_attempt(own: list[Decision]) -> tuple[str, str, int]:
 
 
 def _papers(
-    submissions: list[Submission], results: list[Result], first_number: int
+    submissions: list[Submission], graded: list[Graded], first_number: int
 ) -> dict[int, Paper]:
     """The numbers are in an order that tells nothing of the names."""
     shuffled = sorted((each.id for each in submissions), key=lambda id: short_hash(ascii(id)))
     numbers = {id: number for number, id in enumerate(shuffled, first_number)}
     papers = {}
-    for work, result in zip(submissions, results, strict=True):
-        number = numbers[work.id]
+    for usual, each in zip(submissions, graded, strict=True):
+        number, result = numbers[usual.id], each.result
         papers[number] = Paper(
-            number, work, work, pickle.dumps(result), result.score, result.needs_review
+            number, usual, each.submission, pickle.dumps(result), result.score, result.needs_review
         )
     return papers

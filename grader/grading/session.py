@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from grader.errors import MachineError
+from grader.grading.best_file import grade_the_best_file
 from grader.marking import mark, unmarked
 from grader.results import Result
 from grader.rubric import Rubric
@@ -28,13 +29,7 @@ def grade_each(
     if not rubric.points.keys() <= rubric.checks.keys():
         raise MachineError("The grader could not load its own checks, so nothing was graded.")
     for submission in submissions:
-        try:
-            result = _mark(submission, rubric)
-        except MachineError:
-            raise
-        except Exception as error:
-            why = f"The grader could not finish this submission ({error!r:.200})."
-            result = unmarked(submission, rubric, why, review=True)
+        result = grade_the_best_file(submission, rubric, lambda each: _mark(each, rubric))
         if lines:
             from grader.grading.lines import find_line
 
@@ -45,4 +40,10 @@ def grade_each(
 def _mark(submission: Submission, rubric: Rubric) -> Result:
     if not submission.program:
         return unmarked(submission, rubric, submission.problem)
-    return mark(submission, rubric)
+    try:
+        return mark(submission, rubric)
+    except MachineError:
+        raise
+    except Exception as error:
+        why = f"The grader could not finish this submission ({error!r:.200})."
+        return unmarked(submission, rubric, why, review=True)

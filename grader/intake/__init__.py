@@ -1,6 +1,6 @@
 """Intake: from a folder, an archive or a course system's download to submissions.
 
-`students` parts a download into each student's uploads, and `attempts` orders those. `contents`
+`students` parts a download into each student's uploads, and `attempts` follows those. `contents`
 reads the files of one, `scripts` finds the program among them, and `assembly` makes a Submission.
 """
 
@@ -18,7 +18,7 @@ from grader.intake.contents import digest_of, gather
 from grader.intake.entries import READ_ERRORS, Entry, Folder, on_disk
 from grader.intake.file_names import printable, suffix_of
 from grader.intake.neighbours import with_neighbours
-from grader.intake.students import download_in
+from grader.intake.students import download_in, for_a_person_if_unread
 from grader.intake.upload import Download, plain_id, unprefixed
 from grader.submission import HandedIn, Submission
 
@@ -33,8 +33,10 @@ def read_class(path: Path, skip: Path | None = None) -> list[Submission]:
 def read_download(path: Path, skip: Path | None = None, assignment: str = "") -> Download:
     """As `read_class`, with notes. `assignment` chooses among those of a Teams library."""
     _require(path)
+    if path.is_file() and suffix_of(path.name) in (".py", ".ipynb"):
+        return Download([for_a_person_if_unread(read_one(path))])
     try:
-        with open_download(path.resolve(), skip.resolve() if skip else None) as entries:
+        with _open_download(path.resolve(), skip.resolve() if skip else None) as entries:
             download = download_in(entries, assignment)
     except limits.Refused as refusal:
         raise InputError(f"Cannot read the class in {path}. {refusal} Unpack it.") from None
@@ -42,7 +44,7 @@ def read_download(path: Path, skip: Path | None = None, assignment: str = "") ->
         reason = getattr(error, "strerror", None) or "it is not a folder or a whole zip"
         raise InputError(
             f"Cannot read the class in {path}: {reason}. Give a folder of submissions, "
-            "or download the zip again."
+            "a zip of them, or one student's .py file."
         ) from error
     if not download.submissions:
         advice = " ".join([*download.notes, "Give each student a file, folder or zip."])
@@ -59,7 +61,8 @@ def read_one(path: Path) -> Submission:
     if path.suffix == ".py" and path.is_file():
         entries, script = with_neighbours(path.absolute())
         contents = gather(entries)
-        return assemble(submission, contents, contents.key_of(printable(script)))
+        key = contents.key_of(printable(script))
+        return assemble(submission, contents, [key] if key else [])
     return assemble(submission, gather([unprefixed(entry, None)]))
 
 
@@ -82,7 +85,7 @@ def _require(path: Path) -> None:
 
 
 @contextmanager
-def open_download(path: Path, skip: Path | None) -> Iterator[list[Entry]]:
+def _open_download(path: Path, skip: Path | None) -> Iterator[list[Entry]]:
     """The entries at the top of a folder or archive, which can be read inside the `with`."""
     entry = on_disk(path, skip)
     address = (str(path),)

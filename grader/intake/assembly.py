@@ -1,42 +1,63 @@
 """Turns what a student handed in into a Submission, with its files where the program wants them."""
 
 import posixpath
+from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.intake import limits
 from grader.intake.contents import Contents
 from grader.intake.data import add_data, quoted_names
+from grader.intake.notebooks import IPYTHON
+from grader.intake.outline import read_outline
 from grader.intake.reflection import find_reflection, text_of_reflection
-from grader.intake.scripts import Choice, choose, is_tooling
+from grader.intake.scripts import Choice, choose, is_tooling, ranked
 from grader.source.tokens import tokens
-from grader.submission import Submission
+from grader.submission import MOST_PROGRAMS, Submission
 
 _MOST_NAMED = 5
 
 
-def assemble(blank: Submission, contents: Contents, script: str = "") -> Submission:
+def assemble(blank: Submission, contents: Contents, among: Sequence[str] = ()) -> Submission:
     """Return the submission with its files and program, or with the reason why it has none.
 
-    `script` is the key of the file to run, where that is known.
+    `among` has the keys of the files that may be run, where that is known.
     """
-    submission = replace(blank, notes=list(blank.notes), handed_in=contents.handed_in)
+    blank = replace(blank, handed_in=contents.handed_in)
     if contents.refusal:
-        return replace(submission, problem=contents.refusal)
+        return replace(blank, problem=contents.refusal)
     try:
-        choice = choose(contents.code, script)
-        code = _code_of(choice, contents) if choice else b""
+        choices = choose(contents.code, among)
+        programs = [_with_program(blank, contents, each) for each in choices[:MOST_PROGRAMS]]
     except limits.Refused as refusal:
-        return replace(submission, problem=str(refusal))
+        return replace(blank, problem=str(refusal))
+    if not programs:
+        return _with_reflection(replace(blank, problem=_why_no_program(contents)), contents, set())
+    if len(choices) > len(programs):
+        for each in programs:
+            each.doubt = f"{len(choices)} files could be the program, and not all were graded."
+    return replace(programs[0], rivals=programs[1:])
+
+
+def _with_program(blank: Submission, contents: Contents, choice: Choice) -> Submission:
+    code = _code_of(choice, contents)
     quoted = quoted_names(code) if contents.data else set()
-    submission.reflection_file = find_reflection(contents.data, quoted)
-    if submission.reflection_file:
-        submission.reflection = text_of_reflection(submission.reflection_file)
-    if choice:
-        _lay_out(submission, contents, choice, quoted)
-        _explain(submission, contents, choice)
-    else:
-        submission.problem = _why_no_program(contents)
+    submission = _with_reflection(blank, contents, quoted)
+    submission.handed_in_as = contents.code[choice.program].shown
+    submission.notes = blank.notes + _notes(contents, choice)
+    _lay_out(submission, contents, choice, quoted)
+    if contents.may_hide_a_program and not _is_a_game(contents, choice):
+        submission.doubt = "A file that could not be read may be the program."
     return submission
+
+
+def _with_reflection(blank: Submission, contents: Contents, quoted: set[str]) -> Submission:
+    file = find_reflection(contents.data, quoted)
+    return replace(blank, reflection=text_of_reflection(file) if file else "", reflection_file=file)
+
+
+def _is_a_game(contents: Contents, choice: Choice) -> bool:
+    (script,) = ranked(contents.code, [choice.program])
+    return script.is_own_work and script.about_blackjack and script.plays
 
 
 def _code_of(choice: Choice, contents: Contents) -> bytes:
@@ -54,6 +75,10 @@ def _lay_out(submission: Submission, contents: Contents, choice: Choice, quoted:
     for key, file in contents.code.items():
         if key.casefold() not in taken and not is_tooling(key) and not file.is_notebook:
             files[key] = file.content
+    program = contents.code[choice.program]
+    if program.is_notebook and "IPython" in read_outline(program.content).packages:
+        for name, content in IPYTHON.items():
+            files.setdefault(posixpath.join(posixpath.dirname(choice.program), name), content)
     left_out = add_data(files, contents.data, quoted)
     if left_out:
         names = ", ".join(left_out[:_MOST_NAMED])
@@ -67,22 +92,14 @@ def _lay_out(submission: Submission, contents: Contents, choice: Choice, quoted:
     submission.modules = sorted(key[start:] for key in choice.needs if key != choice.program)
 
 
-def _explain(submission: Submission, contents: Contents, choice: Choice) -> None:
-    program = contents.code[choice.program]
-    submission.handed_in_as = program.shown
-    submission.notes += contents.unreadable[:_MOST_NAMED]
-    if program.is_notebook:
-        submission.notes.append("The notebook's code cells were graded in order, as one file.")
+def _notes(contents: Contents, choice: Choice) -> list[str]:
+    notes = contents.unreadable[:_MOST_NAMED] + contents.left_out[:_MOST_NAMED]
+    notes += contents.code[choice.program].notes
     for place, key in choice.needs.items():
         name, shown = posixpath.basename(place), contents.code[key].shown
         if key != choice.program and name != posixpath.basename(shown):
-            submission.notes.append(f"{shown} was imported as {name}.")
-    if choice.rivals:
-        others = ", ".join(contents.code[key].shown for key in choice.rivals[:_MOST_NAMED])
-        submission.doubt = (
-            f"More than one file could be the program. {program.shown} was graded, "
-            f"and not {others}."
-        )
+            notes.append(f"{shown} was imported as {name}.")
+    return notes
 
 
 def _why_no_program(contents: Contents) -> str:

@@ -1,11 +1,12 @@
 """Reads the names in a Canvas download: <name>[_LATE]_<user>_<attachment>_<file>."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median
 
 from grader.intake.entries import Entry
-from grader.intake.file_names import CANVAS_RENAME, is_python
+from grader.intake.file_names import CANVAS_RENAME, WORK_ENDINGS, suffix_of
 from grader.intake.upload import FEEDBACK_PAGE, Named, Upload, unprefixed
 from grader.submission import Identity
 
@@ -16,6 +17,7 @@ NAME = re.compile(
 )
 GROUP_NAME = re.compile(r"(?i)(?<![a-z])(?:team|group|grupo|gruppe|pair)")
 _RENAME = re.compile(rf"{CANVAS_RENAME}(?=\.\w+$)")
+_AFTER_THE_NUMBERS = 10  # where Canvas goes on with random letters
 
 
 def read(named: Named) -> Iterator[Upload]:
@@ -23,18 +25,49 @@ def read(named: Named) -> Iterator[Upload]:
     named = _with_true_numbers(named)
     if _is_a_plain_class(named):
         return
-    newest: dict[tuple[str, str], str] = {}
+    by_user: dict[str, Named] = defaultdict(list)
     for match, entry in sorted(named, key=lambda pair: -int(pair[0]["attachment"] or 0)):
-        user, file = match["id"], match["file"] or match["typed"]
-        student = _identity(match, entry)
-        original = _RENAME.sub("", file)
-        # level-1.txt and level-2.txt are two files.
-        if (user, original) in newest and (is_python(file) or file == original):
-            note = f"{newest[user, original]} is the newest upload, and counts in place of {file}."
-            yield Upload(user, user, student, [], [note])
+        by_user[match["id"]].append((match, entry))
+    for user, files in by_user.items():
+        names = [match["file"] or match["typed"] for match, _ in files]
+        for (match, entry), name, version in zip(files, names, _versions(names), strict=True):
+            student = _identity(match, entry)
+            yield Upload(user, user, student, [unprefixed(entry, name)], version=version)
+
+
+def _versions(names: list[str]) -> list[int]:
+    """Number one student's files, which come newest first. A file's first upload is version 1."""
+    uploads_of_a_file: list[list[int]] = []
+    for index, name in enumerate(names):
+        for uploads in uploads_of_a_file:
+            if _may_be_uploaded_again(name, names[uploads[-1]]):
+                uploads.append(index)
+                break
         else:
-            newest.setdefault((user, original), file)
-            yield Upload(user, user, student, [unprefixed(entry, file)])
+            uploads_of_a_file.append([index])
+    newest = max(map(len, uploads_of_a_file))
+    versions = [1] * len(names)
+    for uploads in uploads_of_a_file:
+        for age, index in enumerate(uploads[:-1]):
+            versions[index] = newest - age
+    return versions
+
+
+def _may_be_uploaded_again(older: str, newer: str) -> bool:
+    """Canvas renames a second lab.py to lab-1.py, and counts up. So lab-5.py is no new lab-6.py."""
+    original = _RENAME.sub("", older)
+    if original != _RENAME.sub("", newer) or _count_in(newer) < _count_in(older):
+        return False
+    # level-1.txt and level-2.txt are two files.
+    return older == original or suffix_of(older) in WORK_ENDINGS
+
+
+def _count_in(name: str) -> int:
+    rename = _RENAME.search(name)
+    if not rename:
+        return 0
+    number = rename[0].removeprefix("-")
+    return int(number) if len(number) == 1 else _AFTER_THE_NUMBERS
 
 
 def _is_a_plain_class(named: Named) -> bool:

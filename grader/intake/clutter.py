@@ -11,6 +11,10 @@ _NAMES = {
     *("poetry.lock", "replit.nix"),
     *("handout.md", "readme.md", "readme.txt", "rubric.md"),
 }
+_TABLES_AND_SETTINGS = {
+    *(".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers", ".json", ".xml"),
+    *(".yml", ".yaml", ".toml", ".ini", ".cfg", ".log"),
+}
 _ENVIRONMENT = {"bin", "lib", "lib64", "library", "scripts", "share", "tools"}
 # A folder of any name that holds one of these signs is an environment or this grader's report,
 # unless there is work beside what comes with the sign.
@@ -33,12 +37,14 @@ def without_clutter(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def without_paperwork(entries: Iterable[Entry]) -> list[Entry]:
-    """The top of a class without a gradebook, an overrides file or Brightspace's list of files."""
+    """The top of a class without the instructor's own files, such as marks and settings."""
     return [entry for entry in entries if not _is_paperwork(entry)]
 
 
 def _is_paperwork(entry: Entry) -> bool:
-    return entry.name == "index.html" or suffix_of(entry.name) == ".csv"
+    if isinstance(entry, Folder) or ".ipynb" in entry.name:  # a browser may add .json to that
+        return False
+    return entry.name == "index.html" or suffix_of(entry.name) in _TABLES_AND_SETTINGS
 
 
 def is_clutter(entry: Entry) -> bool:

@@ -2,8 +2,13 @@
 
 import hashlib
 import io
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
+from tempfile import TemporaryFile
+from typing import IO
 from zipfile import ZipFile
 
 from grader.intake import limits
@@ -13,6 +18,7 @@ from grader.intake.documents import text_of
 from grader.intake.entries import READ_ERRORS, Entry, File, Folder, Outside, Unreadable
 from grader.intake.file_names import (
     ARCHIVES,
+    WORK_ENDINGS,
     is_python,
     kind_of_file,
     portable,
@@ -22,7 +28,7 @@ from grader.intake.file_names import (
     unused,
     writable,
 )
-from grader.intake.notebooks import code_of
+from grader.intake.notebooks import read_notebook
 from grader.intake.outline import has_a_long_import
 from grader.submission import HandedIn
 
@@ -37,6 +43,7 @@ class Code:
     shown: str  # its path, as the student named it
     content: bytes
     is_notebook: bool = False
+    notes: tuple[str, ...] = ()  # on how a notebook was read
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,8 @@ class Contents:
     handed_in: list[HandedIn] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)  # a sentence for each such entry
     not_python: list[str] = field(default_factory=list)  # likewise
+    left_out: list[str] = field(default_factory=list)  # likewise, for what is too large to need
+    may_hide_a_program: bool = False  # some code, or an archive, could not be read
     refusal: str = ""  # the limit that it is past, which stopped the reading
 
     def key_of(self, shown: str) -> str:
@@ -115,7 +124,7 @@ class _Reader:
         self.notebooks: list[tuple[str, Code]] = []
         self.taken_keys: set[str] = set()
         self.entries = 0
-        self.unpacked_bytes = 0
+        self.notebook_bytes = 0
         self.archive_bytes = 0
         self.code_bytes = 0
         self.other_bytes = 0
@@ -131,7 +140,7 @@ class _Reader:
     def visit(self, entry: Entry, within: _Within) -> None:
         shown = printable(within.shown + entry.name)
         self.entries += 1
-        limits.enforce(self.entries, limits.FILES, "Too many files", "files and folders")
+        limits.enforce(self.entries, limits.ZIP_ENTRIES, "Too many files", "files and folders")
         try:
             if isinstance(entry, Outside):
                 raise limits.Refused(f"The zip entry {shown} points outside its folder.")
@@ -149,43 +158,47 @@ class _Reader:
 
     def _cannot_read(self, entry: Entry, shown: str, why: str) -> None:
         self.found.unreadable.append(why)
+        self.found.may_hide_a_program |= suffix_of(entry.name) in WORK_ENDINGS
         self.found.handed_in.append(_unopened(shown, entry.size if isinstance(entry, File) else 0))
 
     def _open_archive(self, file: File, within: _Within, shown: str) -> None:
         stem, suffix = stem_and_suffix(file.name)
         inner = within.enter(file.name, stem, zips=1)
-        self.archive_bytes += file.size
-        limits.enforce(self.archive_bytes, limits.ZIP_BYTES, f"{shown} is too large")
-        content = file.read()
-        stream = io.BytesIO(content)
-        if suffix == ".tar":
-            with io.BytesIO() as spool:
-                entries = in_tar(stream, file.address, spool, limits.ZIP_BYTES, limits.ZIP_ENTRIES)
-                self.archive_bytes += max(0, spool.tell() - file.size)
+        room = limits.ZIP_BYTES - self.archive_bytes
+        if file.size > room:
+            self._too_large(file, shown, limits.ZIP_BYTES)
+        elif suffix == ".tar":
+            with _copy_of(file) as stream, TemporaryFile() as spool:
+                entries = in_tar(stream, file.address, spool, room, limits.ZIP_ENTRIES)
+                self.archive_bytes += spool.seek(0, io.SEEK_END)
                 self.visit_all(entries, inner)
         else:
-            listed = content.count(_ZIP_ENTRY_START)  # far quicker than letting zipfile list them
-            limits.enforce(listed, limits.ZIP_ENTRIES, f"{shown} holds too many files", "entries")
-            with ZipFile(stream) as archive:
-                self.visit_all(in_zip(archive, file.address), inner)
+            self.archive_bytes += file.size
+            with _copy_of(file) as stream:
+                too_many = f"{shown} holds too many files"
+                limits.enforce(_count_entries(stream), limits.ZIP_ENTRIES, too_many, "entries")
+                with ZipFile(stream) as archive:
+                    self.visit_all(in_zip(archive, file.address), inner)
+
+    def _too_large(self, file: File, shown: str, limit: int) -> None:
+        why = f"{shown} is too large: the limit is {limits.in_words(limit)}."
+        self._cannot_read(file, shown, why)
 
     def _take(self, file: File, within: _Within, shown: str) -> None:
         stem, suffix = stem_and_suffix(file.name)
         if suffix == ".py":
-            limits.enforce(file.size, limits.PYTHON_FILE_BYTES, f"{shown} is too large")
-        self.unpacked_bytes += file.size
-        too_large = f"Too large unpacked, with {shown}"
-        limits.enforce(self.unpacked_bytes, limits.UNPACKED_BYTES, too_large)
-        if suffix == ".py":
             self._take_python(file, within.key + portable(stem), shown)
         elif suffix == ".ipynb":
-            self._take_notebook(file, within.key + portable(stem), shown)
+            self._take_notebook(file, within, shown)
         else:
             kind = kind_of_file(file.name) or "not a Python file"
             self.found.not_python.append(f"{shown} is {kind}.")
             self._take_other(file, within, shown)
 
     def _take_python(self, file: File, stem: str, shown: str) -> None:
+        if file.size > limits.PYTHON_FILE_BYTES:
+            self._too_large(file, shown, limits.PYTHON_FILE_BYTES)
+            return
         content = file.read()
         if content.startswith(_DOCUMENT_STARTS):
             self.found.not_python.append(f"{shown} is a Word file, PDF or picture, renamed.")
@@ -194,21 +207,34 @@ class _Reader:
             self._list(file, shown, content, content)
             self.keep_code(stem, Code(shown, content))
 
-    def _take_notebook(self, file: File, stem: str, shown: str) -> None:
+    def _take_notebook(self, file: File, within: _Within, shown: str) -> None:
         too_large = f"{shown} is too large a notebook. Clear its outputs."
-        if file.size > limits.NOTEBOOK_BYTES:
+        if file.size > min(limits.NOTEBOOK_BYTES, limits.UNPACKED_BYTES - self.notebook_bytes):
             self._cannot_read(file, shown, too_large)
             return
+        self.notebook_bytes += file.size
         content = file.read()
-        code = code_of(content)
-        if len(code) > limits.PYTHON_FILE_BYTES:
+        notebook = read_notebook(content)
+        if not notebook:
             self._cannot_read(file, shown, too_large)
             return
-        self._list(file, shown, content, code)
-        if code:
-            self.notebooks.append((stem, Code(shown, code, is_notebook=True)))
+        self._list(file, shown, content, notebook.code)
+        if notebook.code:
+            code = Code(shown, notebook.code, is_notebook=True, notes=tuple(notebook.notes))
+            self.notebooks.append((within.key + portable(stem_and_suffix(file.name)[0]), code))
         else:
             self.found.not_python.append(f"{shown} is a notebook with no code in it.")
+        for name, written in notebook.written.items():
+            self._take_written(within, f"{shown}/{printable(name)}", writable(name), written)
+
+    def _take_written(self, within: _Within, shown: str, name: str, content: bytes) -> None:
+        """Keep a file that a notebook's cell writes."""
+        if is_python(name):
+            stem = within.key + portable(stem_and_suffix(name)[0])
+            self.notebooks.append((stem, Code(shown, content, is_notebook=True)))
+        else:
+            listed = _unopened(shown, len(content))
+            self.found.data.append(Data(within.key + name, listed, content, is_clutter=False))
 
     def _list(self, file: File, shown: str, content: bytes, code: bytes | None) -> None:
         text = (code or b"").decode("utf-8-sig", "replace")
@@ -219,7 +245,14 @@ class _Reader:
     def _take_other(self, file: File, within: _Within, shown: str) -> None:
         """List a file that is not code, and keep it if it is small enough for a game to open."""
         listed, kept = _unopened(shown, file.size), None
-        if file.size <= min(limits.OPENED_BYTES, limits.UNPACKED_BYTES - self.other_bytes):
+        room = min(limits.OPENED_BYTES, limits.UNPACKED_BYTES - self.other_bytes)
+        if len(self.found.data) >= limits.FILES:
+            self.found.left_out = [f"Files that are not code were left out after {limits.FILES}."]
+            return
+        if file.size > room:
+            size = limits.in_words(file.size)
+            self.found.left_out.append(f"{shown} ({size}) was left out: it is too large.")
+        else:
             self.other_bytes += file.size
             content = file.read()
             text = text_of(file.name, content)
@@ -233,6 +266,7 @@ class _Reader:
             self.found.data.append(Data(key, listed, kept, is_clutter(file)))
 
     def keep_code(self, stem: str, code: Code) -> None:
+        limits.enforce(len(self.found.code) + 1, limits.FILES, "Too much code", "files")
         self.code_bytes += len(code.content)
         limits.enforce(self.code_bytes, limits.KEPT_BYTES, "Too much code")
         if has_a_long_import(code.content):
@@ -240,6 +274,23 @@ class _Reader:
         key = unused(stem, ".py", self.taken_keys)
         self.taken_keys.add(key.casefold())
         self.found.code[key] = code
+
+
+@contextmanager
+def _copy_of(file: File) -> Iterator[IO[bytes]]:
+    """A copy to move about in, which is slow in a member of a zip."""
+    is_small = file.size <= limits.ZIP_IN_MEMORY_BYTES
+    with io.BytesIO() if is_small else TemporaryFile() as copy:
+        with file.open() as stream:
+            shutil.copyfileobj(stream, copy)
+        copy.seek(0)
+        yield copy
+
+
+def _count_entries(stream: IO[bytes]) -> int:
+    """About how many entries a zip has. This is far quicker than letting zipfile list them."""
+    blocks = iter(partial(stream.read, limits.MB), b"")
+    return sum(block.count(_ZIP_ENTRY_START) for block in blocks)
 
 
 def _unopened(shown: str, size: int) -> HandedIn:

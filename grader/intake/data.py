@@ -8,6 +8,12 @@ from grader.intake.contents import Data
 from grader.intake.file_names import PLAIN_TEXT, kind_of_file, suffix_of, without_copy_mark
 
 _QUOTED_NAME = re.compile(r"""(?<![^"'/\\}\n])[^"'/\\}\n]{1,200}(?=["'])""")
+_BETWEEN_QUOTES_OR_SLASHES = re.compile(r"""(?<=["'/\\])[^"'/\\\n]+(?=["'/\\])""")
+
+
+def quoted_parts(code: bytes) -> set[str]:
+    """Whatever may be a whole folder's or file's name in a quoted path, in lower case."""
+    return set(_BETWEEN_QUOTES_OR_SLASHES.findall(code.decode("utf-8", "replace").casefold()))
 
 
 def quoted_names(code: bytes) -> set[str]:

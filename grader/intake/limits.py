@@ -8,18 +8,19 @@ NOTEBOOK_BYTES = 10 * MB  # with its outputs
 TOKENS = 250_000  # in the program and its modules: Python's parser needs a kilobyte for each
 DATA_FILE_BYTES = MB  # a larger one is left out, and the submission is still graded
 UNNAMED_DATA_BYTES = 100 * KB  # likewise, where the code does not name the file
-OPENED_BYTES = 10 * MB  # a larger picture or document is listed for the marker, and not read
+OPENED_BYTES = 10 * MB  # a larger picture, film or document is listed, and not read
 SHOWN_BYTES = 100 * KB  # of a document's text
 KEPT_BYTES = 5 * MB  # of Python files, and as much again of data
-UNPACKED_BYTES = 50 * MB
-FILES = 500
+UNPACKED_BYTES = 50 * MB  # of pictures and documents that are read, and as much again of notebooks
+FILES = 500  # of code, and as many again of the rest
 IMPORTS = 500  # of the submission's own files, by one another
 DOTS = 100  # in one imported name: Python's parser needs memory by the square of this
 FOLDER_DEPTH = 15
 ZIP_DEPTH = 3
-# These two count clutter too, such as a zipped virtual environment.
-ZIP_BYTES = 100 * MB
+# These two count clutter too, such as a zipped virtual environment or a video.
+ZIP_BYTES = 1000 * MB
 ZIP_ENTRIES = 50_000
+ZIP_IN_MEMORY_BYTES = 10 * MB  # a larger one is read from a temporary copy
 CLASS_TAR_BYTES = 4000 * MB  # unpacked, since a tar is read from a temporary copy
 CLASS_TAR_ENTRIES = 500_000
 

@@ -1,6 +1,5 @@
 """Finds what a script imports or opens from beside it, so that it can be checked alone."""
 
-import re
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -8,11 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from grader.intake import limits
+from grader.intake.data import quoted_parts
 from grader.intake.entries import Entry, File, Folder, children_of, on_disk
 from grader.intake.file_names import is_python, original_stem
 from grader.intake.outline import read_outline
-
-_BETWEEN_QUOTES_OR_SLASHES = re.compile(r"""(?<=["'/\\])[^"'/\\\n]+(?=["'/\\])""")
 
 
 def with_neighbours(path: Path) -> tuple[list[Entry], str]:
@@ -39,8 +37,7 @@ def with_neighbours(path: Path) -> tuple[list[Entry], str]:
     package = _own_package(path, imported)
     if package:
         return [on_disk(package)], path.relative_to(package.parent).as_posix()
-    text = b"\n".join(texts).decode(errors="replace").casefold()
-    quoted = set(_BETWEEN_QUOTES_OR_SLASHES.findall(text))
+    quoted = quoted_parts(b"\n".join(texts))
     data = _named([each for each in beside if each not in needed], quoted)
     return needed + data, path.name
 

@@ -3,9 +3,21 @@
 import re
 from collections import Counter, defaultdict
 
+from grader.intake import limits
+from grader.intake.clutter import without_clutter
+from grader.intake.contents import Contents, gather
+from grader.intake.data import quoted_parts
 from grader.intake.entries import Entry, Folder
-from grader.intake.file_names import original_name, original_stem, stem_and_suffix
+from grader.intake.file_names import (
+    kind_of_file,
+    original_name,
+    original_stem,
+    printable,
+    stem_and_suffix,
+    suffix_of,
+)
 from grader.intake.reflection import is_named_as_reflection
+from grader.intake.scripts import Script, ranked
 from grader.intake.upload import Download, Upload, plain_id, unprefixed
 from grader.lab.interface import CLASSES
 from grader.submission import Identity
@@ -15,6 +27,7 @@ _PARTS_OF_A_PROGRAM = {
     *("blackjack", "main", "game", "classes", "cards", *CLASSES),
     *("reflection", "answers", "src", "tests"),
 }
+_MOST_PARTS = 20  # at the top of one student's work
 _SIGNED = re.compile(r"(?P<file>.+?) - (?P<name>(?!copy\b).+)", re.IGNORECASE)
 
 
@@ -29,6 +42,72 @@ def is_class(entries: list[Entry]) -> bool:
     names = Counter(original_name(each.name) for each in works if not isinstance(each, Folder))
     repeated = sum(count for count in names.values() if count > 1)
     return 2 * repeated >= len(works)
+
+
+def as_one_student(entries: list[Entry]) -> Upload | None:
+    """The one upload that these entries are, if they are a program and its parts, and no class.
+
+    The site's download, blackjack.py beside the cards.py that it imports, is one.
+    """
+    visible = without_clutter(entries)
+    works = [each for each in visible if _is_work(each)]
+    if not works or not 1 < len(visible) <= _MOST_PARTS:
+        return None
+    if len({original_name(each.name) for each in works}) < len(works):
+        return None  # blackjack.py and blackjack(1).py
+    # Only a program that lies at the top can have the rest as its parts.
+    if not any(suffix_of(each.name) in (".py", ".ipynb") for each in works):
+        return None
+    contents = gather(entries)
+    try:
+        scripts = ranked(contents.code, list(contents.code))
+    except limits.Refused:
+        return None
+    if not scripts or "/" in scripts[0].key:
+        return None
+    program = contents.code[scripts[0].key]
+    if len(works) == 1 and not _is_named_as_a_part(program.shown):
+        return None  # it is named for its student, like any other in a class
+    parts = _parts_of(scripts, contents)
+    if all(_belongs(each, parts) for each in visible):
+        return Upload("", plain_id(program.shown), Identity(), entries)
+    return None
+
+
+def _parts_of(scripts: list[Script], contents: Contents) -> set[str]:
+    """The top-level names, in lower case, of the likeliest program and of what goes with it."""
+    best = scripts[0]
+
+    def top_name(key: str) -> str:
+        return contents.code[key].shown.partition("/")[0].casefold()
+
+    parts = {top_name(key) for key in best.needs.values()}
+    for outline in best.outlines:
+        parts |= quoted_parts(outline.text)
+    others = set()
+    for script in scripts[1:]:
+        if script.key in best.needs.values() or _goes_with(script, best):
+            parts.add(top_name(script.key))
+        else:
+            others.add(top_name(script.key))
+    return parts - others
+
+
+def _goes_with(script: Script, best: Script) -> bool:
+    """A test of the program, or a file such as cards.py that blackjack.py no longer imports."""
+    if script.is_helper or script.uses(best):
+        return True
+    are_both_parts = _is_named_as_a_part(script.key) and _is_named_as_a_part(best.key)
+    return are_both_parts and not script.plays and not script.is_rival_of(best)
+
+
+def _belongs(entry: Entry, parts: set[str]) -> bool:
+    """Whether an entry goes with a program, and cannot be another student's upload."""
+    if printable(entry.name).casefold() in parts:
+        return True
+    if _is_work(entry):
+        return False
+    return _is_reflection(entry) or not kind_of_file(entry.name)
 
 
 def read(entries: list[Entry], download: Download) -> list[Upload]:

@@ -1,6 +1,7 @@
 """Ranks a submission's Python files by how likely each is to be the one that starts the game."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from posixpath import basename
@@ -20,11 +21,10 @@ _WINDOWS = {"tkinter", "customtkinter", "pygame", "turtle", "PyQt5", "PyQt6", "P
 
 @dataclass(frozen=True)
 class Choice:
-    """The likeliest program, and the others that could be meant. Each is known by its key."""
+    """A file that could be the program, known by its key."""
 
     program: str
     needs: dict[str, str]  # the program and its modules: where each must lie, and its key now
-    rivals: list[str]
 
 
 @dataclass
@@ -98,19 +98,20 @@ class Script:
         """Whether this is a second program, and not a part, a copy or a user of the best."""
         if self.is_helper or not self.is_own_work or not self.about_blackjack:
             return False
-        if self.is_notebook and best.plays and not best.is_notebook:
-            return False  # the draft of the file that the lab asks for
-        if self._uses(best):
+        if self.uses(best):
             return False
         known = {outline.text for outline in best.outlines}
         new = [outline for outline in self.outlines if outline.text not in known]
-        if self.plays:
-            return any(outline.asks for outline in new)
+        if self.plays and any(outline.asks for outline in new):
+            return True
+        # The file that the lab asks for is tried even when it is half written.
+        if new and _stem(self.key) == "blackjack" and self.key not in best.needs.values():
+            return True
         if best.plays and best.classes:
             return False
-        return any(outline.classes >= _LAB_CLASSES for outline in new)
+        return any(outline.classes & _LAB_CLASSES for outline in new)
 
-    def _uses(self, other: "Script") -> bool:
+    def uses(self, other: "Script") -> bool:
         """Whether it imports the other, or has no classes and names the other in an import."""
         if other.key in self.needs.values():
             return True
@@ -125,22 +126,23 @@ def is_tooling(key: str) -> bool:
     return is_python(key) and _stem(key) in _KIT | _HOOKS
 
 
-def choose(code: dict[str, Code], named: str = "") -> Choice | None:
-    """The named or likeliest program, or None when no file could be one. May raise Refused."""
+def choose(code: dict[str, Code], among: Sequence[str] = ()) -> list[Choice]:
+    """The likeliest program and then its rivals, or none. May raise Refused.
+
+    `among` has the keys of the files to choose from, where that is not all of them.
+    """
     if len(code) == 1:
         (key,) = code
         if not is_tooling(key):
-            return Choice(key, {key: key}, [])  # the usual case needs no parsing
-    scripts = ranked(code, [named] if named else list(code))
-    if not named:
+            return [Choice(key, {key: key})]  # the usual case needs no parsing
+    scripts = ranked(code, among or list(code))
+    if not among:
         scripts = [each for each in scripts if not (is_tooling(each.key) and each.is_helper)]
-    if not scripts:
-        return None
-    best, *others = scripts
-    return Choice(best.key, best.needs, [each.key for each in others if each.is_rival_of(best)])
+    rivals = [each for each in scripts[1:] if each.is_rival_of(scripts[0])]
+    return [Choice(each.key, each.needs) for each in scripts[:1] + rivals]
 
 
-def ranked(code: dict[str, Code], keys: list[str]) -> list[Script]:
+def ranked(code: dict[str, Code], keys: Sequence[str]) -> list[Script]:
     """Some of the files as scripts, the likeliest first. May raise Refused."""
     outlines = {key: read_outline(file.content) for key, file in code.items()}
     modules = Modules(outlines)

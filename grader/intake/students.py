@@ -1,10 +1,10 @@
 """Parts the top of a class folder or archive into one submission a student."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import replace
 
 from grader.intake import gradescope, limits, plain, systems, teams
-from grader.intake.attempts import counted
+from grader.intake.attempts import newest_work
 from grader.intake.clutter import without_clutter, without_paperwork
 from grader.intake.entries import Entry, Folder, children_of
 from grader.intake.file_names import printable, unused
@@ -15,34 +15,39 @@ from grader.submission import Submission
 def download_in(entries: list[Entry], assignment: str) -> Download:
     """Each student's work, under an id that nobody else has."""
     download = Download()
-    submissions = [submission for submission, _ in each_student(entries, assignment, download)]
-    download.submissions = sorted(submissions, key=lambda s: (s.student.name or s.id).casefold())
-    if download.passed_over:
-        download.notes.append(f"Passed over: {printable(', '.join(download.passed_over))}.")
-    return download
-
-
-def each_student(
-    entries: list[Entry], assignment: str, download: Download
-) -> Iterator[tuple[Submission, list[Upload]]]:
-    """Yield the work that counts, under an id of its own, with all of that student's uploads."""
     by_owner: dict[str, list[Upload]] = defaultdict(list)
     for upload in _uploads(entries, assignment, download):
         by_owner[upload.owner].append(upload)
     taken: set[str] = set()
     for uploads in by_owner.values():
-        submission = counted(uploads)
+        submission = newest_work(uploads)
         submission.id = unused(submission.id, "", taken)
         taken.add(submission.id.casefold())
-        yield submission, uploads
+        download.submissions.append(for_a_person_if_unread(submission))
+    download.submissions.sort(key=lambda each: (each.student.name or each.id).casefold())
+    if download.passed_over:
+        download.notes.append(f"Passed over: {printable(', '.join(download.passed_over))}.")
+    return download
+
+
+def for_a_person_if_unread(submission: Submission) -> Submission:
+    """In a class, an upload with no program that can be read is not a final 0."""
+    if submission.program:
+        return submission
+    return replace(submission, doubt=f"{submission.problem} The instructor will look at it.")
 
 
 def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:
-    entries = download.sift(entries)
+    everything, entries = entries, download.sift(entries)
     for recognise in (gradescope.recognise, systems.recognise):
         uploads, others = recognise(entries)
         if uploads:
             return uploads + plain.read(download.sift(others, without_paperwork), download)
+    alone = plain.as_one_student(everything)
+    if alone:
+        download.passed_over = []
+        download.notes.append("These files were read as the work of one student.")
+        return [alone]
     entries = download.sift(entries, without_paperwork)
     if len(entries) == 1 and isinstance(entries[0], Folder) and _wraps_a_class(entries[0]):
         return _uploads(entries[0].children(), assignment, download)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import chain
 
 from grader.errors import InputError
-from grader.intake.attempts import counted, has_a_game
+from grader.intake.attempts import Likeness, likeness, newest_work
 from grader.intake.clutter import without_clutter
 from grader.intake.entries import Entry, Folder, children_of
 from grader.intake.file_names import printable
@@ -111,5 +111,5 @@ def _choose(by_title: dict[str, _Answers], wanted: str) -> str:
 
 
 def _mostly_games(answers: _Answers) -> bool:
-    games = sum(has_a_game(counted(uploads)) for uploads in answers.values())
+    games = sum(likeness(newest_work(each)) >= Likeness.PART for each in answers.values())
     return 2 * games >= len(answers)

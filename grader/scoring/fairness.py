@@ -21,7 +21,7 @@ from grader.verdicts import (
     Verdict,
 )
 
-TWO_PROGRAMS = "There are two programs here. Keep only the one that should be graded."
+WRONG_FILES = "The grader may not have the right files, so your instructor will look at this."
 OWN_CARDS = (
     "Your deck gives no cards yet, so the grader made its own, such as card('Spades', 'King'). "
     "If you spell them differently, finish the deck first."
@@ -70,7 +70,7 @@ def review_a_doubtful_file(verdicts: Verdicts) -> Verdicts:
     reviews: Verdicts = {}
     for id, verdict in verdicts.items():
         if verdict and not isinstance(verdict, NotAttempted) and not verdict.share:
-            reviews[id] = Review(verdict.message, TWO_PROGRAMS, verdict.evidence)
+            reviews[id] = Review(verdict.message, WRONG_FILES, verdict.evidence)
     return verdicts | reviews
 
 

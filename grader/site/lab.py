@@ -28,7 +28,6 @@ from grader.verdicts import Evidence
 
 Reply = dict[str, Any]
 RUBRIC = read_rubric(paths.RUBRIC)
-STARTER = "blackjack.py"
 _checked: list[tuple[Submission, Result]] = []  # the latest, for `search`
 
 
@@ -48,19 +47,18 @@ def answer(request: str, page: Any = None) -> str:
 def check(folder: Path, chosen: str) -> Reply:
     """Return the feedback, and whether `search` could add to it.
 
-    With no file chosen, the program is the one that `grade` would find, unless blackjack.py
-    earns more: a few lines of practice must not take the place of a game that is half written.
+    With no file chosen, the program is the one that `grade` would mark.
     """
     found = intake.read_one(folder)
-    candidates = [_read(folder, chosen) if chosen else found]
-    if not chosen and STARTER not in (found.program, *found.modules):
-        candidates.append(_read(folder, STARTER))
-    graded = zip(candidates, grade_here(candidates, RUBRIC), strict=True)
-    submission, result = max(graded, key=lambda pair: pair[1].score)
-    if found.program and submission.handed_in_as != found.handed_in_as:
+    submission = _read(folder, chosen) if chosen else found
+    (result,) = grade_here([submission], RUBRIC)
+    submission = submission.as_graded(result.program)
+    programs = [each.handed_in_as for each in found.each_program()]
+    if chosen and found.program and programs != [submission.handed_in_as]:
+        marked = programs[0] if len(programs) == 1 else f"the best of {', '.join(programs)}"
         result.notes.append(
             f"This mark is for {submission.handed_in_as}. If you handed in all of these files, "
-            f"{found.handed_in_as} would be marked instead. Hand in only the files of your game."
+            f"{marked} would be marked instead. Hand in only the files of your game."
         )
     _checked[:] = [(submission, result)]
     more = bool(result.next_step and result.next_step.is_a_bug)
@@ -112,7 +110,10 @@ def environment() -> jinja2.Environment:
 def _read(folder: Path, program: str) -> Submission:
     """Read the files as `grade` would, but with this one as the program."""
     found = intake.read_one(folder)
-    if program == found.handed_in_as or not (folder / program).is_file():
+    for each in found.each_program():
+        if each.handed_in_as == program:
+            return each
+    if not (folder / program).is_file():
         return found
     return replace(intake.read_one(folder / program), reflection=found.reflection)
 
