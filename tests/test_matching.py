@@ -137,7 +137,12 @@ def test_a_roster_knows_handles_that_end_alike_and_groups(tmp_path, entered):
 
 
 @pytest.mark.parametrize(
-    "text, words", [("a,b\n", "not a roster"), ("identifier,github_username\n1,a\n2,A\n", "line 3")]
+    "text, words",
+    [
+        ("a,b\n", "not a roster"),
+        ("identifier,github_username\n", "names no student"),
+        ("identifier,github_username\n1,a\n2,A\n", "line 3"),
+    ],
 )
 def test_an_unusable_roster(tmp_path, text, words):
     with pytest.raises(InputError, match=words):

@@ -232,7 +232,7 @@ def _participants(header: Row, rows: list[Row], key: int, grade: int) -> list[Pe
     modified = _indexes(header, ["Last modified (submission)"])
     people = []
     for row in rows:
-        emails = [cell for cell in _cells(row, between) if "@" in cell]
+        emails = [cell for cell in _cells(row, between + logins) if "@" in cell]
         person = Person(
             row,
             name="" if is_anonymous else row.cell(name),

@@ -47,6 +47,8 @@ def read_roster(path: Path) -> list[Member]:
                 "Give it to one student."
             )
         members.append(member)
+    if not members:
+        raise InputError(f"{path} names no student. Export the roster again.")
     return list(dict.fromkeys(members))
 
 

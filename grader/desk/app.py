@@ -22,6 +22,7 @@ from grader.desk.marks import Marks, Paper
 from grader.desk.preferences import Preferences, Share
 from grader.errors import InputError
 from grader.intake.file_names import printable
+from grader.reports.terminal import show_moves
 from grader.submission import HandedIn
 from grader.verdicts import Evidence
 
@@ -183,7 +184,10 @@ class Desk:
     def finish(self) -> Response:
         """Write the report. The page that says so has an address, so that Back can return to it."""
         self.marks.refresh()
-        self._report_notes = self.marks.finish().notes
+        results = self.marks.finish()
+        if not self.preferences.names_hidden:
+            show_moves(results.moved)
+        self._report_notes = results.notes
         self._reported = self.marks.files.decisions
         return redirect(f"{self.root}finish", 303)
 

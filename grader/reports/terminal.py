@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from textwrap import shorten
 
 from grader.reports.text import explanation, for_a_log, milestones, points, score_line, standing
-from grader.results import CheckResult, ClassResults, Result
+from grader.results import CheckResult, ClassResults, Move, Result
 from grader.verdicts import CheckKind
 
 MOST_ROWS = 20
@@ -50,11 +50,7 @@ def show_class(results: ClassResults) -> None:
         f"\n{len(everyone)} graded, mean {mean:.1f}. "
         f"{reviews} to review. {stuck} could not be played."
     )
-    if results.moved:
-        say(f"Marks that have moved since the last run: {len(results.moved)}.", "bold")
-        _show_some([f"  {each.name}: {each.told}" for each in results.moved], "moved marks", "")
-    elif results.moved is not None:
-        say("No mark has moved since the last run.")
+    show_moves(results.moved)
     unsettled = []
     for result in everyone:
         unsettled += [f"{result.name}: {why}" for why in result.unsettled]
@@ -62,6 +58,15 @@ def show_class(results: ClassResults) -> None:
     _show_some(results.notes, "notes", "yellow")
     if results.similar:
         say(f"Similar pairs on the class page: {len(results.similar)}.", "yellow")
+
+
+def show_moves(moved: list[Move] | None) -> None:
+    """Print whose mark has moved. There is nothing to say of a class's first report."""
+    if moved:
+        say(f"Marks that have moved since the last run: {len(moved)}.", "bold")
+        _show_some([f"  {each.name}: {each.told}" for each in moved], "moved marks", "")
+    elif moved is not None:
+        say("No mark has moved since the last run.")
 
 
 def _show_table(everyone: list[Result]) -> None:
