@@ -267,6 +267,23 @@ def test_moodles_worksheet_gives_the_times(here, grade, status, modified, flags,
     assert ("never submitted in Moodle" in said) == status.startswith("Draft")
 
 
+def test_a_late_resubmission_in_moodle_costs_the_earlier_work_nothing(here, grade):
+    name = "Late Upload_101_assignsubmission_file/blackjack.py"
+    write(here, {f"in/{name}": GOOD, f"more/{name}": GOOD + b"again = 1\n"})
+    row = f'Participant 101,Late Upload,,{THREE_DAYS},,100,"3 March 2027, 8:00 PM"\n'
+    write(here, {"book.csv": WORKSHEET + row})
+    said = grade("in", "--add", "more", "--gradebook", "book.csv", *LATE)
+    assert (scores(here / "report"), "is unknown" in said) == ({"101": 100}, True)
+
+
+def test_the_manuals_overrides_file_does_what_it_says(here, grade):
+    manual = (ROOT / "docs/instructors.md").read_text(encoding="utf-8")
+    write(here, {"overrides.csv": manual.split("```csv\n")[1].split("```")[0]})
+    assert "not in this run" not in grade(str(ROOT / "examples"))
+    marks = stored(here / "report")
+    assert (marks["perfect"]["score"], marks["empty"]["due"]) == (55, "2027-03-08T17:00")
+
+
 def test_classroom_50s_roster(here, grade):
     write(here / "in", {"lab-on-time/blackjack.py": GOOD, "lab-by-name/blackjack.py": HALF})
     roster = (

@@ -57,7 +57,7 @@ class Fingerprint:
         return sorted(found, key=lambda block: block.ours)
 
     def _stretches(self, other: "Fingerprint", runs: set[int]) -> list[Block]:
-        starts = set()
+        starts: set[tuple[int, int]] = set()
         for run in runs:
             for ours in self.places[run][:MOST_PLACES]:
                 starts.update((ours, theirs) for theirs in other.places[run][:MOST_PLACES])

@@ -90,7 +90,7 @@ def _without_hints(statement: Statement) -> Statement:
 
 
 def _header_without_hints(header: Statement) -> Statement:
-    kept = []
+    kept: Statement = []
     depth, in_hint = 0, False
     for token in header:
         if token.text in _CLOSING:

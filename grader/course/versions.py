@@ -152,6 +152,7 @@ def other_attempts(usual: Submission) -> list[Submission]:
     works = []
     for work in usual.other_attempts:
         student = replace(usual.student, submitted=work.student.submitted, late=work.student.late)
+        student.late_seconds = None  # Moodle's worksheet times only the last attempt
         work = replace(work, id=usual.id, student=student, handed_in=usual.handed_in)
         works.append(
             replace(work, reflection=usual.reflection, reflection_file=usual.reflection_file)
