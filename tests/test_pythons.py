@@ -9,6 +9,7 @@ import sys
 import pytest
 from helpers import ROOT, SOLUTION, check, edited, faults, grade
 
+from grader.intake.outline import safe_parse
 from grader.sandbox.child import elsewhere
 from grader.source.files import read_source
 from grader.source.pythons import bridged, newer_syntax, with_plain_strings
@@ -76,6 +77,10 @@ def test_exceptions_without_brackets():
     assert "except (ValueError, ZeroDivisionError):  # both" in bridged(text)
     assert read_source("a.py", text.encode()).error is None
     assert read_source("a.py", text.replace("r:", "r as e:").encode()).error
+
+
+def test_a_file_is_chosen_by_the_same_reading():
+    assert safe_parse(b'print(f"{score["win"]}")')
 
 
 def test_layout_sees_an_f_string_as_a_plain_one_of_its_size():

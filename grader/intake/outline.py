@@ -10,6 +10,7 @@ from functools import cache, cached_property, lru_cache
 from grader.intake import limits
 from grader.lab.starter import every_starter, without_new_methods
 from grader.source.nodes import UNREADABLE, parse
+from grader.source.pythons import bridged
 
 TOP_LEVEL = ""  # stands for the code outside every function, in `Outline.uses`
 _MOST_BYTES_PARSED = 100 * limits.KB  # a syntax tree takes up to a thousand times the memory
@@ -135,7 +136,7 @@ def safe_parse(data: bytes) -> ast.Module | None:
     if len(data) > _MOST_BYTES_PARSED or has_a_long_import(data):
         return None
     try:
-        return parse(data.decode("utf-8-sig", "replace"))
+        return parse(bridged(data.decode("utf-8-sig", "replace")))
     except UNREADABLE:
         return None
 
