@@ -10,6 +10,7 @@ OPENING = (
 _OPENING = re.compile(OPENING)
 _NAMED_CHARACTER = re.compile(r"\\N\{[^}\n]*\}")
 _CONVERSION = re.compile(r"(![rsa])(\s*)")
+_ORDINARY_TEXT = re.compile(r"""[^\\{}'"\n]+""")
 LONGEST_FIELD = 2000  # characters. A longer one is a brace that was never closed
 
 
@@ -87,7 +88,7 @@ def _read_parts(text: str, at: int, literal: Literal, closer: str) -> tuple[list
         if text[at] == "\\":
             at = _after_an_escape(text, at, literal)
         elif text[at] != "{" or not literal.is_formatted:
-            at += 1
+            at = _after_ordinary_text(text, at)
         elif text.startswith("{{", at) and closer != "}":
             at += 2
         else:
@@ -96,6 +97,11 @@ def _read_parts(text: str, at: int, literal: Literal, closer: str) -> tuple[list
             parts.append(field)
             start = at
     return [*parts, text[start:at]], at
+
+
+def _after_ordinary_text(text: str, at: int) -> int:
+    ordinary = _ORDINARY_TEXT.match(text, at)
+    return ordinary.end() if ordinary else at + 1
 
 
 def _after_an_escape(text: str, at: int, literal: Literal) -> int:

@@ -6,7 +6,7 @@ Library names that only some versions have are in `sandbox/child/elsewhere.py`.
 
 import re
 import sys
-from collections.abc import Iterator
+from functools import lru_cache
 
 from grader.source import fstrings
 from grader.source.fstrings import Literal, Unclosed
@@ -77,9 +77,10 @@ def _plain_string(literal: str) -> str:
     return f'"""{above[3:]}\n{last_line[:-3]}"""'
 
 
-def _runs_of_strings(text: str) -> Iterator[list[Literal]]:
-    """Yield the strings of a program. Those that Python joins, as in `"a" "b"`, come together."""
-    run: list[Literal] = []
+@lru_cache(maxsize=4)  # intake, the reader and the layout all ask about the same text
+def _runs_of_strings(text: str) -> list[list[Literal]]:
+    """Return the strings of a program. Those that Python joins, as in `"a" "b"`, come together."""
+    runs: list[list[Literal]] = []
     depth = 0
     at = 0
     while True:
@@ -96,13 +97,12 @@ def _runs_of_strings(text: str) -> Iterator[list[Literal]]:
                 at = _end_of_the_line(text, at)
                 continue
             gap = _ONLY_SPACE_IN_BRACKETS if depth > 0 else _ONLY_SPACE
-            if run and not gap.fullmatch(text, run[-1].end, literal.start):
-                yield run
-                run = []
-            run.append(literal)
+            if runs and gap.fullmatch(text, runs[-1][-1].end, literal.start):
+                runs[-1].append(literal)
+            else:
+                runs.append([literal])
             at = literal.end
-    if run:
-        yield run
+    return runs
 
 
 def _end_of_the_line(text: str, at: int) -> int:
