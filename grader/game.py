@@ -28,8 +28,15 @@ class Progress:
     length: int = 0  # of what it showed and did in the round that stopped
 
 
-def make_table(box: Sandbox, program: Program, setup: Setup, luck: int = 0) -> Table:
-    """Return the table at which a program is played. Another `luck` gives other shuffles."""
+def make_table(
+    box: Sandbox, program: Program, setup: Setup, luck: int = 0, aided: bool = True
+) -> Table:
+    """Return the table at which a program is played.
+
+    Another `luck` gives other shuffles. Unless the game is `aided`, it has no substitute.
+    """
+    if not aided:
+        return Table(Runner(box, program, replace(setup, substitutes={})), luck)
     return Table(Runner(box, program, for_the_game(Runner(box, program, setup))), luck)
 
 

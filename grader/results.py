@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import IO, Any
 
+from grader.guesses import Reading
 from grader.submission import Identity
 from grader.verdicts import CAUSE, CheckKind, Evidence, Finding, Status
 
@@ -170,6 +171,7 @@ class Result:
     accident: bool = False  # a sandbox or the grader broke down, so another run might differ
     writing_digest: str = ""  # of all that was handed in and is not code
     uploads_digest: str = ""  # of every file of every attempt
+    reading: Reading = ()  # the guesses that it was marked on, for playing its game again
     decided_on: dict[str, str] = field(default_factory=dict)  # see course/changes.py
 
     @property

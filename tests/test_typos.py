@@ -31,6 +31,19 @@ SYNTAX = [
     ("a.add(b.draw()\nc()", "a.add(b.draw())\nc()", "not closed"),
     ("a = cards[0)", "a = cards[0]", "another kind"),
     ("a.add(b))", "a.add(b)", "too many"),
+    ("if len(cards == 0:\n    a()", "if len(cards) == 0:\n    a()", "not closed"),
+    ("fi a:\n    b()", "if a:\n    b()", "misspells `if`"),
+    ("a = []\nfor b ni a:\n    pass", "a = []\nfor b in a:\n    pass", "misspells `in`"),
+    ("a = []\nfor b a:\n    pass", "a = []\nfor b in a:\n    pass", "the word `in`"),
+    ("b = a <> 1", "b = a != 1", "`!=`"),
+    ("b = a === 1", "b = a == 1", "`===`"),
+    ("my hand = 1\nprint(my_hand)", "my_hand = 1\nprint(my_hand)", "space in a name"),
+    ("a = 1\nb = 'x' str(a)", "a = 1\nb = 'x' +str(a)", "needs a `+`"),
+    ("a = []\na..pop()", "a = []\na.pop()", "stray `.`"),
+    ('a = 1\nprint(f"{a points")', 'a = 1\nprint(f"{a} points")', "f-string"),
+    ("deal two cards\na()", "# deal two cards\na()", "A comment needs"),
+    ('""Deal.\nTwice."""\na()', '"""Deal.\nTwice."""\na()', "three quotes"),
+    ("if a:\n\tb()\nif c:\nd()", "if a:\n    b()\nif c:\n    d()", "needs to be indented"),
     ('a = ["2",\n     "3"\nb()', 'a = ["2",\n     "3"]\nb()', "not closed"),
     ('def f():\n    """Deal."\n    a()', 'def f():\n    """Deal."""\n    a()', "three quotes"),
     ("if a:\n    b()\n\tc()", "if a:\n    b()\n    c()", "tabs and spaces"),
@@ -63,6 +76,31 @@ CRASHES = [
     ("class c:\n    n = 1\ndef f(self):\n    return 1\nok = c().f()", "outside its class"),
     ("cards = []\ncards.apend(1)\nok = cards[0]", "did you mean `append`"),
     ("def tally():\n    return 22\nok = tally > 21", "needs brackets after `tally`"),
+    ("ok = main()\ndef main():\n    return 1", "above the line that defines it"),
+    ("class E(Enum):\n    A = 1\nok = E.A.value", "never imported"),
+    ("from random import randnit\nok = randint(1, 1)", "did you mean `randint`"),
+    ("def f(owner=0):\n    return owner\nok = f(ownr=1)", "did you mean `owner`"),
+    ("n = {'wins': 1}\nn['wins']\nok = n['wnis']", "has `wnis`, where line 1 has `wins`"),
+    ("def f():\n    player_total = 1\n    return total\nok = f()", "did you mean `player_total`"),
+    ("class c:\n    def drwa(self):\n        return 1\nok = c().draw()", "line 2 has `drwa`"),
+    ("class c:\n    def f(slef):\n        return self.n\n    n = 1\nok = c().f()", "has `slef`"),
+    ("class c:\n    def f(self):\n        n = 1\n        return self.n\nok = c().f()", "just `n`"),
+    (
+        "class c:\n    n = 0\n    def f(self):\n        n += 1\n        return self.n\nok = c().f()",
+        "needs `self.`",
+    ),
+    (
+        "class c:\n    def g(self): return 1\n    def f(self): return self.g(self)\nok = c().f()",
+        "by itself",
+    ),
+    ("a = [1]\nok = a,pop()", "needs a dot"),
+    ("low = 0\nok = max(int(1). low)", "needs a comma"),
+    ("stock = [1]\nok = stock_pop()", "did you mean `stock.pop`"),
+    ("rank = 'King'\nok = rank == King", "needs quotes"),
+    ("ok == 1", "should store a value"),
+    ("n = 1\nok = n()", "a plain value"),
+    ("a = [1]\nok = a(0)", "square brackets"),
+    ("a = [1]\nok = a.pop[0]", "round brackets"),
     ("ok = len('' + 7)", "joins a string"),
 ]
 
@@ -80,7 +118,9 @@ def run(text):
         trace = error.__traceback__
         while trace.tb_next and trace.tb_next.tb_frame.f_code.co_filename == "snippet":
             trace = trace.tb_next
-        words = error.name if isinstance(error, ImportError) else f"{type(error).__name__}: {error}"
+        words = (
+            error.name if type(error) is ModuleNotFoundError else f"{type(error).__name__}: {error}"
+        )
         return trace.tb_lineno, words
     return variables
 
@@ -123,6 +163,22 @@ def test_only_a_line_that_holds_no_rule_is_left_out(line, left_out):
 )
 def test_an_answer_that_is_compared_wrongly(written, meant):
     assert [edit.text for edit in game.for_a_wrong_answer(read(written))] == meant
+
+
+def test_a_misspelt_guard():
+    edits = game.for_no_game(read('if __name__ == "_main_":\n    print()'))
+    assert [edit.lines[0] for edit in edits] == ['if __name__ == "__main__":']
+
+
+@pytest.mark.parametrize(
+    "written, meant",
+    [
+        ("try:\n    inptu()\nexcept: pass", "    input()"),
+        ("while going:\n    going == False", "    going = False"),
+    ],
+)
+def test_a_typo_that_keeps_a_loop_turning(written, meant):
+    assert next(game.for_an_endless_loop(read(written))).lines[1] == meant
 
 
 def test_only_a_function_that_nothing_calls_is_started():

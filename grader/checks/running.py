@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from grader.checks.declare import Check
 from grader.errors import MachineError
-from grader.ledger import Cases, Ledger
-from grader.repairs import Repaired
+from grader.ledger import Cases, Ledger, passed
+from grader.repairs import Repaired, needs_substitutes
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.run_error import ErrorKind, RunError
 from grader.student.runner import Runner
@@ -37,6 +37,26 @@ def check_game(checks: Iterable[Check], box: Sandbox, repaired: Repaired) -> Cas
         if check.kind != CheckKind.EXTENSION:  # most programs attempt none
             _doubt_if_out_of_time(check, table.ledger, box)
     return table.ledger.cases
+
+
+def without_faults_of_substitutes(
+    cases: Cases, checks: Iterable[Check], box: Sandbox, repaired: Repaired
+) -> Cases:
+    """Pass each check of the game that fails with substitutes, and passes without them.
+
+    def showHand(self): ...    # fails its check, since it hides the dealer's second card
+    dealer.showHand()          # so this gives nothing away, and ours would
+    """
+    unaided = repaired.unaided
+    if unaided.stop or unaided.table is repaired.table or unaided.program is not repaired.program:
+        return cases
+    failed = [c for c in checks if any(isinstance(case, Fault) for case in cases.get(c.id, []))]
+    if not failed or needs_substitutes(box, unaided.program, unaided.setup):
+        return cases
+    second = check_game(failed, box, replace(repaired, table=unaided.table))
+    if second.keys() - {check.id for check in failed}:  # a bug of the classes got in the way
+        return cases
+    return cases | {check: second[check] for check in passed(second)}
 
 
 def check_style(checks: Iterable[Check], work: Work) -> Cases:

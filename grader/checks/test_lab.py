@@ -56,6 +56,8 @@ def _typos(repaired: Repaired) -> Fault:
     unrepaired = [source.unrepaired for source in sources if source.unrepaired]
     findings = sorted([*unrepaired, *repaired.repairs], key=lambda each: each.kind != CAUSE)
     sentences = [finding.text for finding in findings]
+    if repaired.starts_no_game:
+        sentences.insert(0, "As handed in, your program ends without starting a game.")
     if repaired.repairs:
         sentences.append("The grader read past that, and marked the rest.")
     fault = Fault(" ".join(sentences))

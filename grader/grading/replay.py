@@ -34,7 +34,7 @@ def replay(
         say("There is no deal to replay: no check found a fault with a hand or a deal.")
         return
     check = checks[check_id or next(iter(checks))]
-    case = Case(submission, rubric or read_rubric(paths.RUBRIC), check)
+    case = Case(submission, rubric or read_rubric(paths.RUBRIC), check, result.reading)
     if not case.program.asks_anything and (case.is_a_game or not check_id):
         say(f"{NO_GAME} Your program asks the player nothing.")
         if case.is_a_game:

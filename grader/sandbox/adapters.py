@@ -66,6 +66,7 @@ class Adapter:
     arguments: tuple[Argument, ...] = ()
     # A method that readies the object: it fills a new deck, or lowers aces before a total is read.
     prepare: str = ""
+    global_deck: str = ""  # a variable in which a hand's method expects the game's deck
 
     def gives(self, *kinds: Give) -> bool:
         """Tell whether any argument is of one of these kinds."""
@@ -80,7 +81,7 @@ class Adapter:
     def from_wire(cls, data: dict[str, Any]) -> "Adapter":
         """Undo `to_wire`."""
         arguments = tuple(map(Argument.from_wire, data["arguments"]))
-        return cls(Use(data["use"]), data["name"], arguments, data["prepare"])
+        return cls(Use(data["use"]), data["name"], arguments, data["prepare"], data["global_deck"])
 
 
 @dataclass(frozen=True)

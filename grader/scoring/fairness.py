@@ -10,6 +10,7 @@ from grader.results import RUNS
 from grader.rubric import Rubric
 from grader.sandbox.run_error import NEED_A_PERSON, NOT_HERE
 from grader.scoring.blame import Verdicts
+from grader.student.student import LACKS_CARDS
 from grader.verdicts import (
     Blocked,
     CheckKind,
@@ -43,10 +44,17 @@ def fair(verdict: Verdict, check: Check, rubric: Rubric, repaired: Repaired) -> 
         return review
     if not isinstance(verdict, Fault):
         return verdict
-    for excuse in (_function_was_set_aside, _crash_in_a_broken_method, _cards_are_a_guess):
-        blocked = excuse(verdict, check, repaired)
-        if blocked:
-            return blocked
+    for excuse in (
+        _function_was_set_aside,
+        _crash_in_a_broken_method,
+        _cards_are_a_guess,
+        _role_is_a_guess,
+        _crash_in_a_repair,
+        _game_cannot_be_dealt,
+    ):
+        excused = excuse(verdict, check, repaired)
+        if excused:
+            return excused
     _explain_a_crash(verdict, check, repaired)
     return verdict
 
@@ -144,6 +152,36 @@ def _cards_are_a_guess(fault: Fault, check: Check, repaired: Repaired) -> Blocke
         return None
     kind = Blocked if repaired.program.names.is_written("deck.__init__") else NotYet
     return kind(fault.message, OWN_CARDS).until("deck.__init__")
+
+
+def _role_is_a_guess(fault: Fault, check: Check, repaired: Repaired) -> Review | None:
+    """Something looks like a role's method, and calling it did not bear that out.
+
+    def total(self, table): ...    # and nothing shows what `table` should be
+    """
+    unsure = repaired.program.names.unsure
+    for role in (check.method, f"{check.class_name}.__init__"):
+        if role in unsure and check.kind == CheckKind.CLASS:
+            message = f"The grader cannot tell what plays {role}() here, or how to call it."
+            return Review(message, "With the lab's names and parameters, it could be checked.")
+    return None
+
+
+def _crash_in_a_repair(fault: Fault, check: Check, repaired: Repaired) -> Review | None:
+    """A line crashes that the grader has rewritten, and perhaps not as it was meant."""
+    error = fault.run_error
+    rewritten = [(each.file, each.line) for each in repaired.repairs]
+    if error and error.kind == ErrorKind.CRASH and (error.file, error.line) in rewritten:
+        message = f"The grader could not tell what line {error.line} was meant to be."
+        return Review(message, "", fault.evidence)
+    return None
+
+
+def _game_cannot_be_dealt(fault: Fault, check: Check, repaired: Repaired) -> Blocked | None:
+    """The deck lacks cards that the checks deal, and the game will not run with substitutes."""
+    if repaired.cannot_be_dealt and (check.kind == CheckKind.GAME or fault.charged_by_the_game):
+        return Blocked(LACKS_CARDS)
+    return None
 
 
 def _explain_a_crash(fault: Fault, check: Check, repaired: Repaired) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Mapping
+from copy import copy
 
 from grader import game
 from grader.checks import Check
@@ -27,6 +28,7 @@ from grader.verdicts import (
     Fault,
     GraderFailed,
     NotAttempted,
+    NotWritten,
     Review,
     Status,
     Verdict,
@@ -35,6 +37,7 @@ from grader.verdicts import (
 # Each of these stands by itself: it neither takes another check's blame nor passes its own on.
 # Their messages quote the student's own names.
 APART = (CheckKind.STYLE, CheckKind.DEDUCTION)
+AFTER_REPAIRS = "The grader saw this after it had repaired your program."
 
 
 def score(submission: Submission, rubric: Rubric, repaired: Repaired, cases: Cases) -> Result:
@@ -76,7 +79,20 @@ def _verdicts(rubric: Rubric, repaired: Repaired, cases: Cases) -> Verdicts:
     for id, seen in fair_cases.items():
         if checks[id].kind in APART:
             verdicts[id] = seen[0]
+    for id, verdict in verdicts.items():
+        if verdict and checks[id].kind not in APART and _is_about_a_repair(verdict, repaired):
+            verdicts[id] = verdict = copy(verdict)
+            verdict.message += f" {AFTER_REPAIRS}"
     return review_what_is_held_up(verdicts, counted, rubric)
+
+
+def _is_about_a_repair(verdict: Verdict, repaired: Repaired) -> bool:
+    """Tell whether a verdict reports what the program did once the grader had edited it."""
+    if not isinstance(verdict, Fault) or isinstance(verdict, NotWritten):
+        return False
+    if any(verdict.cause == fault.cause for fault in repaired.dead_answers):
+        return False  # that was seen before its repair
+    return bool(repaired.repairs or repaired.dead_answers)
 
 
 def _runs(on_running: Verdict | None, repaired: Repaired) -> bool:
@@ -88,7 +104,7 @@ def _runs(on_running: Verdict | None, repaired: Repaired) -> bool:
 
 def _why_it_cannot_be_played(on_running: Verdict | None, repaired: Repaired) -> str:
     why = game.probe(repaired.table)
-    if why and (repaired.repairs or repaired.program.syntax_error):
+    if (why or repaired.starts_no_game) and (repaired.repairs or repaired.program.syntax_error):
         why = on_running
     return why.message if why else ""
 

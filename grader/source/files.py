@@ -3,6 +3,7 @@
 import ast
 from importlib.util import decode_source
 
+from grader.guesses import Guesses
 from grader.source.edits import indent
 from grader.source.model import Source, describe
 from grader.source.nodes import UNREADABLE, parse
@@ -13,7 +14,7 @@ from grader.verdicts import PLACE, Finding
 MOST_PASSES = 10  # each repairs what it can, or sets one definition aside
 
 
-def read_source(name: str, content: bytes) -> Source:
+def read_source(name: str, content: bytes, guesses: Guesses | None = None) -> Source:
     """Parse a file. Repair its typos, and set aside what cannot be repaired."""
     try:
         original = decode_source(content)
@@ -35,7 +36,7 @@ def read_source(name: str, content: bytes) -> Source:
         if too_new:  # it is no typo, and nothing of the file can be judged here
             return Source(name, original, "", _no_code(), too_new, (), too_new, is_too_new=True)
         first_error = first_error or found
-        edits = repair_syntax(text)
+        edits = repair_syntax(name, text, guesses or Guesses())
         if edits:
             text = edits[-1].text
             repairs += [describe(name, edit) for edit in edits]

@@ -10,6 +10,10 @@ from grader.source.edits import Change, Edit, EditKind, is_code, text_of, with_n
 from grader.source.nodes import Definition, called_in, is_prose, is_read, last_name, parse, span
 from grader.verdicts import CAUSE, PLACE, Finding
 
+# Those of strings, lists and dictionaries that take no argument.
+USUAL_METHODS = {"lower", "upper", "strip", "title", "split", "isdigit", "pop", "copy", "clear"}
+USUAL_METHODS |= {"keys", "values", "items", "capitalize", "casefold", "readline"}
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -77,6 +81,11 @@ class Source:
         calls = [node for node in self.nodes if isinstance(node, ast.Call)]
         return [call for call in calls if getattr(call.func, "id", "") == name]
 
+    def uses(self, name: str, line: int) -> list[ast.Name]:
+        """Return the uses of a plain name in the function that a line is in."""
+        function = self.function_at(line)
+        return [node for node in self.names(name) if self.function_at(node.lineno) is function]
+
     def definitions(self, name: str) -> list[Definition]:
         """Return the functions, methods and classes of a name."""
         found: list[Definition] = [*self.functions, *self.classes.values()]
@@ -101,7 +110,8 @@ class Source:
                 found.add(node.attr)
         for cls in self.classes.values():
             for member in cls.body:
-                found.update(map(last_name, getattr(member, "targets", [member])))
+                named = member.target if isinstance(member, ast.AnnAssign) else member
+                found.update(map(last_name, getattr(member, "targets", [named])))
         return found - {""}
 
     @cached_property
@@ -109,11 +119,10 @@ class Source:
         """The places that name a function, a method or a class, and do not call it."""
         callables = {each.name for each in self.functions if not each.decorator_list}
         callables.update(self.classes)
-        for node in self.nodes:
-            if isinstance(node, ast.arg | ast.Attribute) and not is_read(node):
-                callables.discard(last_name(node))  # the name also holds data
-        methods = callables | {"lower", "upper", "strip", "pop"}
-        functions = {name for name in callables if not self.stores(name)}
+        kept = [node for node in self.nodes if isinstance(node, ast.arg | ast.Attribute)]
+        data = {last_name(node) for node in kept if not is_read(node)}
+        methods = (callables | USUAL_METHODS) - data
+        functions = {name for name in callables - data if not self.stores(name)}
         found = []
         for node in self.nodes:
             if isinstance(node, ast.Name | ast.Attribute) and is_read(node):

@@ -1,8 +1,9 @@
 """A student's program as text: its files, and which of its names plays each of the lab's roles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from grader.guesses import Guesses, Topic
 from grader.lab.house import COURSE, House
 from grader.source.files import read_source
 from grader.source.model import Source
@@ -23,6 +24,7 @@ class Program:
     names: NameMap  # of `running`
     house: House
     asks_anything: bool  # it has a question in it, and so at least the start of a game
+    guesses: Guesses  # answers whatever the grader has to guess about it
 
     @property
     def syntax_error(self) -> Finding | None:
@@ -35,23 +37,35 @@ class Program:
             self,
             files={**self.files, **_changed(running, self.running)},
             running=tuple(running),
-            names=read_names(running, self.house),
+            names=read_names(running, self.house, self.names.picks, self.names.unsure),
         )
 
+    def with_names(self, picks: Mapping[str, str], unsure: Collection[str] = ()) -> "Program":
+        """Return the program with other players in some roles. See `read_names`."""
+        return replace(self, names=read_names(self.running, self.house, picks, unsure))
 
-def read_program(submission: Submission, house: House = COURSE) -> Program:
-    """Parse a submission, repair its syntax, and map its names."""
+
+def read_program(
+    submission: Submission, house: House = COURSE, guesses: Guesses | None = None
+) -> Program:
+    """Parse a submission, repair its syntax, and map its names.
+
+    To read it as it was marked, give `Guesses(result.reading)`.
+    """
+    guesses = guesses or Guesses()
+    picks = {guess.about: str(key) for guess, key in guesses.given_on(Topic.ROLE).items()}
     paths = [submission.program, *submission.modules]
-    sources = [read_source(path, submission.files[path]) for path in paths]
+    sources = [read_source(path, submission.files[path], guesses) for path in paths]
     repaired = {each.name: each.text.encode() for each in sources if each.text != each.original}
     return Program(
         main=submission.program,
         files=submission.files | repaired,
         sources=tuple(sources),
         running=tuple(sources),
-        names=read_names(sources, house),
+        names=read_names(sources, house, picks),
         house=house,
         asks_anything=any(map(_asks_anything, sources)),
+        guesses=guesses,
     )
 
 

@@ -21,7 +21,7 @@ def find_line(submission: Submission, result: Result, rubric: Rubric) -> None:
     case = None
     try:
         with suppress(Verdict):
-            case = Case(submission.as_graded(result.program), rubric, check)
+            case = Case(submission.as_graded(result.program), rubric, check, result.reading)
             _explain(case, check, result)
     except MachineError:
         raise

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from grader import game
 from grader.checks.running import run_check
+from grader.guesses import Guesses, Reading
 from grader.lab.cards import full_name, spoken
 from grader.ledger import Ledger
 from grader.repairs import as_handed_in
@@ -30,10 +31,13 @@ Run = tuple[list[Stretch], RunError | None]
 class Case:
     """It runs the program as it was handed in: with no repairs, and with no substitutes."""
 
-    def __init__(self, submission: Submission, rubric: Rubric, check: CheckResult) -> None:
+    def __init__(
+        self, submission: Submission, rubric: Rubric, check: CheckResult, reading: Reading = ()
+    ) -> None:
         self.submission, self.rubric, self.check = submission, rubric, check
         self.box = Sandbox(LOOP_TURNS, AFTER_HANGS)
-        self.program = read_program(submission, rubric.house)
+        self.reading = reading
+        self.program = read_program(submission, rubric.house, Guesses(reading))
         self.evidence = check.evidence or Evidence()
         self.is_a_game = self.evidence.seed is not None or check.kind == CheckKind.GAME
         self.role = check.method

@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from grader.grading.lines.case import LOOP_TURNS, Case
 from grader.grading.lines.mistakes.tree import Suspect, Tree
-from grader.marking import mark
+from grader.guesses import Guesses
+from grader.marking import mark_reading
 from grader.results import Result
 from grader.sandbox.handle import Sandbox
 from grader.source.nodes import UNREADABLE
@@ -75,7 +76,11 @@ class Search:
         edited = replace(submission, files=submission.files | {file: text.encode()})
         box = Sandbox(LOOP_TURNS)
         try:
-            return _statuses(mark(edited, self.case.rubric, box, skip=NOT_THE_RULES))
+            return _statuses(
+                mark_reading(
+                    edited, self.case.rubric, Guesses(self.case.reading), box, NOT_THE_RULES
+                )
+            )
         finally:
             self.effort += box.questions * A_QUESTION
 

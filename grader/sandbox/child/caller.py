@@ -2,10 +2,12 @@
 
 import ast
 import builtins
+from contextlib import suppress
 from typing import Any
 
 from grader.sandbox.adapters import Adapter, Argument, Give, LabCalls, Use
 
+FIRST_CARDS = 2
 LONGEST_OTHER_LIST = 13  # in a deck: a longer one holds its cards, and not its suits or ranks
 
 
@@ -37,12 +39,6 @@ class Caller:
             return self.classes[part](*args)
         return getattr(this, self.names.get(role, method))(*args)
 
-    @property
-    def hands_deal_to_themselves(self) -> bool:
-        """Whether a new hand may already hold cards, because it is handed a deck or a card."""
-        adapter = self.adapters.get("hand.__init__")
-        return adapter is not None and adapter.gives(Give.DECK, Give.DRAWN_CARD)
-
 
 class _AdaptedCall:
     """One of the lab's calls, on its way to becoming the student's."""
@@ -55,11 +51,12 @@ class _AdaptedCall:
         self.hand: Any = None
 
     def make(self, adapter: Adapter) -> Any:
+        if adapter.global_deck:
+            self.caller.homes[self.part][adapter.global_deck] = self._deck()
         if adapter.use is Use.CLASS:
-            new = self._call(self.caller.classes[self.part], adapter.arguments)
-            if adapter.prepare:
-                getattr(new, adapter.prepare)()
-            return new
+            return self._new(adapter)
+        if self.part == "hand" and self.args:
+            self._stack_the_decks_that_the_hand_holds()
         if adapter.prepare:
             getattr(self.this, adapter.prepare)()
         if adapter.use is Use.FUNCTION:
@@ -71,6 +68,48 @@ class _AdaptedCall:
         if self.hand is not None:  # draw() dealt its card into the hand
             return max((items for _, items in lists_in(self.hand)), key=len)[-1]
         return returned
+
+    def _new(self, adapter: Adapter) -> Any:
+        cls = self.caller.classes[self.part]
+        is_dealt = adapter.global_deck or adapter.gives(Give.DECK, Give.DRAWN_CARD)
+        if self.part == "hand" and is_dealt:
+            return self._hand_without_its_first_cards(cls, adapter)
+        new = self._call(cls, adapter.arguments)
+        if adapter.prepare:
+            getattr(new, adapter.prepare)()
+        return new
+
+    def _hand_without_its_first_cards(self, cls: Any, adapter: Adapter) -> Any:
+        """A hand deals to itself when it is made, and the lab's starts empty.
+
+        def __init__(self, owner, pack):
+            self.cards = [pack.draw(), pack.draw()]
+        """
+        name = self.caller.names["hand.add"]
+        add, hand = getattr(cls, name, None), None
+        if add:  # it is switched off meanwhile, since it may also keep a total
+            setattr(cls, name, lambda *args, **options: None)
+            try:
+                with suppress(Exception):  # `__init__` may go on to look at those cards
+                    hand = self._call(cls, adapter.arguments)
+            finally:
+                setattr(cls, name, add)
+        if hand is None:
+            hand = self._call(cls, adapter.arguments)
+        for attribute, items in lists_in(hand):
+            if len(items) <= FIRST_CARDS and not hasattr(cls, attribute):
+                items.clear()
+        return hand
+
+    def _stack_the_decks_that_the_hand_holds(self) -> None:
+        """add() takes no card, and draws one from a deck that the hand keeps.
+
+        def hit(self):
+            self.cards.append(self.pack.draw())
+        """
+        for value in getattr(self.this, "__dict__", {}).values():
+            if isinstance(value, self.caller.classes.get("deck", ())):
+                _fill(value, self.args[0])
 
     def _call(self, function: Any, arguments: tuple[Argument, ...]) -> Any:
         plain = [self._value(each) for each in arguments if not each.keyword]
@@ -118,7 +157,12 @@ class _AdaptedCall:
         if self.deck is None:
             self.deck = self.caller.new("deck")
             if self.this is not None and self.args:
-                for _, cards in lists_in(self.deck):
-                    if len(cards) > LONGEST_OTHER_LIST:
-                        cards[:] = [self.args[0]] * len(cards)
+                _fill(self.deck, self.args[0])
         return self.deck
+
+
+def _fill(deck: Any, card: Any) -> None:
+    """Put one card in the place of each of a deck's own."""
+    for _, cards in lists_in(deck):
+        if len(cards) > LONGEST_OTHER_LIST:
+            cards[:] = [card] * len(cards)

@@ -68,9 +68,6 @@ class Steps:
         else:
             self._make(step.name, "hand", step.owner)
             self._owners[step.name] = step.owner
-        if self.watch.roles.hands_deal_to_themselves:
-            for _, cards in lists_in(self._objects[step.name]):
-                cards.clear()
 
     def _add(self, step: script.Add) -> None:
         self.doing = "add"

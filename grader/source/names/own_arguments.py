@@ -9,6 +9,7 @@ from grader.source.model import Source
 from grader.source.nodes import last_name
 
 MOST_CALLS = 10  # of the student's own, that are looked at
+MOST_HOPS = 3  # from a parameter to the call that fills it
 ITSELF = Argument(Give.OWN)
 
 
@@ -21,6 +22,7 @@ class OwnArguments:
     """Reads arguments that still make sense away from the call in which they stand."""
 
     def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
         self._nodes = [node for source in sources for node in source.nodes]
         self._globals = {"list", "range"}
         for source in sources:
@@ -28,7 +30,7 @@ class OwnArguments:
                 self._globals.update(map(last_name, getattr(statement, "targets", [statement])))
 
     def passed_to(
-        self, called_as: str, name: str, place: int, is_a_method: bool
+        self, called_as: str, name: str, place: int, is_a_method: bool, hops: int = MOST_HOPS
     ) -> Argument | None:
         """Return what the first call of a function that can be copied gives one parameter."""
         calls = [node for node in self._nodes if isinstance(node, ast.Call)]
@@ -45,9 +47,28 @@ class OwnArguments:
             argument = self.read(given[0], this)
             if argument is None or argument.give is not Give.OWN:
                 argument = self.read(self._first_value_of(given[0]))
+            if argument is None and hops:
+                argument = self._handed_down(given[0], hops - 1)
             if argument:
                 return argument
         return None
+
+    def _handed_down(self, given: ast.expr, hops: int) -> Argument | None:
+        """The argument is itself a parameter, which a call further out fills.
+
+        def play_round(packs):
+            pack = deck(packs)
+        play_round(1)
+        """
+        source = next(each for each in self._sources if given in each.places)
+        function = source.around(given, ast.FunctionDef)
+        if not function or not isinstance(given, ast.Name):
+            return None
+        parameters = [each.arg for each in function.args.args if each.arg != "self"]
+        if given.id not in parameters:
+            return None
+        found = self.passed_to(function.name, given.id, parameters.index(given.id), True, hops)
+        return None if found is None or found.give is Give.OWN else found
 
     def read(self, node: ast.expr, this: str = "") -> Argument | None:
         """Return an expression as an argument, if it can be one. `this` names the object.

@@ -13,6 +13,7 @@ from grader.source.names.own_arguments import ITSELF, OwnArguments, literal
 from grader.source.nodes import last_name, takes_self
 
 OWNER = Argument(Give.OWNER)
+DECK = Argument(Give.DECK)
 UNKNOWN = literal(None)
 # Words in the names of parameters.
 HIDES = "hid|first|dealer|conceal|secret|down"
@@ -33,6 +34,7 @@ class Signature:
     node: ast.FunctionDef
     called_as: str  # the class's name, for `__init__`
     sources: Sequence[Source]
+    deck: str  # the name of the student's deck class
     is_a_method: bool = True
 
     @cached_property
@@ -52,6 +54,30 @@ class Signature:
     def required(self) -> list[str]:
         """Those that have no default."""
         return self.parameters[: max(0, len(self.parameters) - len(self.node.args.defaults))]
+
+    def ways_to_call(self, is_sure: bool) -> list[tuple[Argument, ...] | None]:
+        """Return `arguments`, and then others in case those are wrong.
+
+        `is_sure` says that the method has the lab's name, and so is taken at its word.
+        """
+        first = self.arguments()
+        ways = [first]
+        if self.role == "hand.add" and len(self.parameters) == 1 and not is_sure:
+            ways += [None, (DECK,), (Argument(Give.CARD_IN_A_LIST),)]
+        for place, argument in enumerate(first or ()):
+            for other in self._in_place_of(argument):
+                assert first
+                ways.append((*first[:place], other, *first[place + 1 :]))
+        return list(dict.fromkeys(ways))
+
+    def _in_place_of(self, argument: Argument) -> list[Argument]:
+        if argument == UNKNOWN and self.role.startswith("hand."):
+            return [literal(1), literal([]), DECK]
+        if argument == UNKNOWN and self.role.startswith("deck."):
+            return [literal(1)]  # how many packs, cards or times
+        if argument.text in ("True", "False") and self.role == "hand.showHand":
+            return [literal(argument.text == "False")]
+        return []
 
     def arguments(self) -> tuple[Argument, ...] | None:
         """Return the arguments that do the lab's call, or None if the lab's own would."""
@@ -87,7 +113,7 @@ class Signature:
         if self.role == "card.__init__":
             return self._for_a_card(place)
         if part == "hand" and self._is_a_deck(name):
-            return Argument(Give.DECK)
+            return DECK
         if method == "add" and place == 0:
             return Argument(Give.CARD_IN_A_LIST) if self._is_a_list(name) else lab_argument(0)
         if method == "draw" and self._is_a_hand(name):
@@ -105,8 +131,14 @@ class Signature:
         def add(self, source):
             self.cards.append(source.draw())
         """
-        draws = self._does(rf"\b{name}\.(?:\w+\.pop|draw|deal|pop)")
-        return draws or bool(re.search("deck|pack|shoe", name.lower()))
+        if self._does(rf"\b{name}\.(?:\w+\.pop|draw|deal|pop)"):
+            return True
+        if re.search("deck|pack|shoe", name.lower()):
+            return True
+        if self.parameters == self.lab_parameters:
+            return False
+        own = self._own_argument(self.parameters.index(name))
+        return own.path == (self.deck,) and own.called_with is not None
 
     def _is_a_list(self, name: str) -> bool:
         """The hand takes several cards at once.

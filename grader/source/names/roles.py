@@ -1,8 +1,8 @@
-"""Chooses the class or method for each of the lab's roles: by its name, else by its code."""
+"""Finds the classes that might play the card, the deck and the hand: by name, else by code."""
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,8 +12,9 @@ from grader.source.nodes import Definition, is_stub
 from grader.source.spelling import near
 
 MOST_ANCESTORS = 4
-# A class with another name needs so many points to play a role. `_fit` gives them.
-ENOUGH_FIT = 2
+NOBODY = ""  # in place of a name, for a role that nothing plays
+# A class with another name needs so many points from `_fit` to be taken for a role, or to be tried.
+ENOUGH_FIT, SOME_FIT = 2, 1
 TELLING_METHODS = ("tally", "add", "draw", "shuffle", "cardInfo")
 
 
@@ -50,6 +51,7 @@ class Definitions:
     """The classes and the top-level functions in a student's files."""
 
     def __init__(self, sources: Sequence[Source]) -> None:
+        self.sources = sources
         self.classes: dict[str, Part] = {}
         self.functions: dict[str, Part] = {}
         for source in sources:
@@ -73,21 +75,29 @@ class Definitions:
                 found[ast.unparse(node.targets[0])] = found[ast.unparse(node.value)]
         return found
 
-    def find_classes(self) -> dict[str, Part]:
-        """Return the class that plays each role, for the roles that have one."""
+    def find_classes(
+        self, picks: Mapping[str, str]
+    ) -> tuple[dict[str, Part], dict[str, list[str]]]:
+        """Return the class that plays each role, and all the names that might, likeliest first."""
         found: dict[str, Part] = {}
         for role in CLASS_WORDS:
             named = [cls for name, cls in self.classes.items() if name.lower() == role]
             if named:
                 found[role] = max(named, key=lambda cls: (cls.is_written, cls.name == role))
+        options = {}
         for role in CLASS_WORDS:
             if role in found and found[role].is_written:
                 continue
             free = [cls for cls in self.classes.values() if cls not in found.values()]
-            fits = {cls: self._fit(role, cls, found.get("deck")) for cls in free}
-            if fits and max(fits.values()) >= ENOUGH_FIT:
-                found[role] = max(fits, key=fits.__getitem__)
-        return found
+            fits = {cls.name: self._fit(role, cls, found.get("deck")) for cls in free}
+            names = sorted(fits, key=lambda name: -fits[name])
+            likely = [name for name in names if fits[name] >= ENOUGH_FIT]
+            possible = [name for name in names if SOME_FIT <= fits[name] < ENOUGH_FIT]
+            options[role] = (likely or [NOBODY]) + possible
+            name = picks[role] if picks.get(role) in options[role] else options[role][0]
+            if name != NOBODY:
+                found[role] = self.classes[name]
+        return found, options
 
     def _fit(self, role: str, cls: Part, deck: Part | None) -> float:
         """Return how much a class with another name looks like a card, a deck or a hand."""
@@ -97,52 +107,24 @@ class Definitions:
         if "input(" in cls.code and not is_named_so:
             return 0  # it runs the game
         fit = 1.0 if is_named_so else 0.0
-        for method in self.find_methods(role, cls):
-            fit += 1 if method in TELLING_METHODS else 0.1
+        named = self.named_methods(role, cls)
+        others = [part for name, part in self.members(cls).items() if name != "__init__"]
+        for method, signs in SIGNS[role].items():
+            if method in named or any(signs.does(part.code) for part in others):
+                fit += 1 if method in TELLING_METHODS else 0.1
         if role == "card" and deck and re.search(rf"\b{cls.name}\(", deck.code):
             fit += 2  # the deck is made of them
         return fit
 
-    def find_methods(self, role: str, cls: Part) -> dict[str, Part]:
-        """Return the written method that plays each of a class's roles, by the lab's name."""
+    def named_methods(self, role: str, cls: Part) -> dict[str, Part]:
+        """Return a class's written methods that have the lab's names or nearly, by those names."""
         members = {name: part for name, part in self.members(cls).items() if part.is_written}
         found = {method: members[method] for method in SIGNS[role] if method in members}
         for method in SIGNS[role]:
             misspelt = near(method, members.keys() - SIGNS[role].keys())
             if method not in found and misspelt:
                 found[method] = members[misspelt[0]]
-        for method, signs in SIGNS[role].items():
-            if method in found:
-                continue
-            free = [p for p in members.values() if p not in found.values() and p.name != "__init__"]
-            fitting = [part for part in free if signs.does(_with_the_labs_tally(part, found))]
-            if fitting:
-                named_so = [part for part in fitting if signs.is_named_so(part.name)]
-                found[method] = (named_so or fitting)[0]
         return found
-
-    def find_function(self, role: str, method: str) -> Part | None:
-        """Return a function outside the class that does a method's job, and is named for it.
-
-        def tally(hand):
-        """
-        signs = SIGNS[role][method]
-        for part in self.functions.values():
-            assert isinstance(part.node, ast.FunctionDef)
-            if len(part.node.args.args) != 1 or not part.is_written:
-                continue
-            if part.name == method or near(method, [part.name]):
-                return part
-            if method == "tally" and signs.is_named_so(part.name) and signs.does(part.code):
-                return part
-        return None
-
-
-def _with_the_labs_tally(part: Part, found: dict[str, Part]) -> str:
-    """Return a method's code as if the student's tally() had the lab's name."""
-    if "tally" not in found:
-        return part.code
-    return re.sub(rf"\.{found['tally'].name}\b", ".tally", part.code)
 
 
 def _classes_in(node: ast.AST) -> Iterator[ast.ClassDef]:

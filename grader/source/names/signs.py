@@ -95,16 +95,16 @@ def _lists_the_cards(code: str) -> bool:
 
 
 CLASS_WORDS = {"deck": "deck|pack|shoe|pile|stack", "hand": "hand|player", "card": "card$"}
-# Within a class, the roles that are easiest to tell come first, and take their methods first.
+# Within a class, roles take their methods in this order.
 SIGNS = {
     "card": {"cardInfo": Signs("info|str|name|show|display|desc|label|text|print", _names_a_card)},
     "deck": {
-        "shuffle": Signs("shuf|mix|scramble|random", _shuffles),
         "draw": Signs("draw|deal|take|pop|pick|pull|next|top|get|give|hit", _draws),
+        "shuffle": Signs("shuf|mix|scramble|random", _shuffles),
     },
     "hand": {
-        "tally": Signs("total|val|score|points|sum|count|worth|calc", _tallies),
         "add": Signs("add|take|hit|receive|get|give|append|draw|deal|put", _adds),
+        "tally": Signs("total|val|score|points|sum|count|worth|calc", _tallies),
         "showHand": Signs("show|display|print|str|hand|reveal", _shows_the_hand),
         "showFirst": Signs("first|one|up|top|hid|part|peek|some", _shows_one_card),
         "cardList": Signs("list|cards|all|names|show|print", _lists_the_cards),

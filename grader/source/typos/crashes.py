@@ -4,24 +4,26 @@ Each finder yields what might be the typo behind one kind of crash. Playing the 
 """
 
 import ast
-import builtins
-import random
 import re
 import sys
-import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from grader.source.edits import Edit, EditKind, shifted, with_line
 from grader.source.model import Source
 from grader.source.nodes import called_in, is_read, is_string, last_name, span, takes_self
-from grader.source.spelling import near
+from grader.source.typos import misspelt, punctuation
 
 Finder = Callable[[Source, int, str], Iterator[Edit]]  # given a line, and the name in the error
-BUILT_IN_NAMES = {*dir(builtins), "__name__"}
-BUILT_IN_METHODS = {*dir(str), *dir(list), *dir(dict), *dir(random), *dir(time)}
-MODULE_OF = {"shuffle": "random", "randint": "random", "choice": "random", "sleep": "time"}
-USUAL_MODULES = ["random", "time", "sys", "os", "math", "itertools", "string"]
+# What is usually imported by name, as in `from enum import Enum`.
+IMPORTED_FROM = {
+    "random": ("shuffle", "randint", "randrange", "choice", "sample"),
+    "time": ("sleep",),
+    "enum": ("Enum", "IntEnum", "auto"),
+    "dataclasses": ("dataclass", "field"),
+    "collections": ("namedtuple", "deque", "Counter", "defaultdict"),
+    "itertools": ("product",),
+    "fractions": ("Fraction",),
+}
 MOST_UNCALLED = 6  # places where brackets are tried
 
 
@@ -30,7 +32,7 @@ def for_a_crash(source: Source, line: int, error: str) -> Iterator[Edit]:
     for pattern, finders in FINDERS:
         match = re.search(pattern, error)
         if match:
-            name = match[1] if match.groups() else ""
+            name = match[match.lastindex] if match.lastindex else ""
             for finder in finders:
                 yield from finder(source, line, name)
 
@@ -40,10 +42,13 @@ def for_a_crash(source: Source, line: int, error: str) -> Iterator[Edit]:
 
 def _missing_import(source: Source, line: int, name: str) -> Iterator[Edit]:
     """random.shuffle(self.cards), with no `import random` above it"""
+    modules = [module for module, names in IMPORTED_FROM.items() if name in names]
+    if source.stores(name):  # it is the student's own variable, such as `choice` or `time`
+        return
     if name in sys.stdlib_module_names:
         imported = f"__import__('{name}')"
-    elif name in MODULE_OF and "(" in source.lines[line - 1] and source.calls(name):
-        imported = f"__import__('{MODULE_OF[name]}').{name}"
+    elif modules:
+        imported = f"__import__('{modules[0]}').{name}"
     else:
         return
     changes = [(node, imported) for node in source.names(name) if is_read(node)]
@@ -64,16 +69,8 @@ def _self_is_unknown(source: Source, line: int, name: str) -> Iterator[Edit]:
 def _attribute_read_without_self(source: Source, line: int, name: str) -> Iterator[Edit]:
     """return cards.pop()"""
     if source.function_at(line) and source.class_at(line) and name in source.attributes:
-        changes = [(node, f"self.{name}") for node in _uses(source, line, name) if is_read(node)]
+        changes = [(node, f"self.{name}") for node in source.uses(name, line) if is_read(node)]
         yield source.edit(changes, line, f"needs `self.` in front of `{name}`")
-
-
-def _misspelt_name(source: Source, line: int, name: str) -> Iterator[Edit]:
-    """player.add(drwan)"""
-    reads = [node for node in _uses(source, line, name) if is_read(node)]
-    for other in near(name, source.visible_at(line) | BUILT_IN_NAMES):
-        edit = source.edit([(node, other) for node in reads], line, _did_you_mean(name, other))
-        yield _at_the_odd_spelling(source, edit, name, other)
 
 
 def _variable_of_another_function(source: Source, line: int, name: str) -> Iterator[Edit]:
@@ -126,7 +123,7 @@ def _local_named_as_its_class(source: Source, line: int, name: str) -> Iterator[
         deck = deck()
     """
     if name in source.classes:
-        called = [node for node in _uses(source, line, name) if source.field(node) == "func"]
+        called = [node for node in source.uses(name, line) if source.field(node) == "func"]
         changes = [(node, f"globals()['{name}']") for node in called]
         yield source.edit(changes, line, f"gives a variable the name of the class `{name}`")
 
@@ -149,12 +146,11 @@ def _missing_global(source: Source, line: int, name: str) -> Iterator[Edit]:
         yield _shared_between(source, [function, *others], line, name)
 
 
-def _misspelt_counter(source: Source, line: int, name: str) -> Iterator[Edit]:
-    """totl += 10"""
-    if source.function_at(line) and name not in source.classes:
-        for other in near(name, source.visible_at(line)):
-            changes = [(node, other) for node in _uses(source, line, name)]
-            yield source.edit(changes, line, _did_you_mean(name, other))
+def _attribute_changed_without_self(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """total += card.value, where the rest of the class has `self.total`"""
+    if source.class_at(line) and name in source.attributes:
+        changes = [(node, f"self.{name}") for node in source.uses(name, line)]
+        yield source.edit(changes, line, f"needs `self.` in front of `{name}`")
 
 
 def _shared_between(
@@ -179,29 +175,7 @@ def _scopes_that_store(source: Source, name: str) -> set[ast.FunctionDef | None]
     return {source.function_at(node.lineno) for node in source.stores(name)}
 
 
-def _uses(source: Source, line: int, name: str) -> list[ast.Name]:
-    """Return the uses of a name in the function that a line is in."""
-    function = source.function_at(line)
-    return [node for node in source.names(name) if source.function_at(node.lineno) is function]
-
-
 # An attribute that is not there
-
-
-def _misspelt_init(source: Source, line: int, name: str) -> Iterator[Edit]:
-    """def _init_(self, suit, rank):"""
-    for cls in source.classes.values():
-        methods = {node.name: node for node in cls.body if isinstance(node, ast.FunctionDef)}
-        if "__init__" not in methods and name in ("", cls.name):
-            for wrong in near("__init__", methods):
-                at = methods[wrong].lineno
-                text = source.lines[at - 1].replace(wrong, "__init__", 1)
-                yield Edit(with_line(source.lines, at, text), at, _did_you_mean(wrong, "__init__"))
-
-
-def _misspelt_init_of_any_class(source: Source, line: int, name: str) -> Iterator[Edit]:
-    """An object lacks its attributes because `__int__` never ran."""
-    yield from _misspelt_init(source, line, "")
 
 
 def _method_out_of_line(source: Source, line: int, name: str) -> Iterator[Edit]:
@@ -238,42 +212,12 @@ def _attribute_set_without_self(source: Source, line: int, name: str) -> Iterato
             yield source.edit([change], stores[0].lineno, f"needs `self.` in front of `{name}`")
 
 
-def _misspelt_attribute(source: Source, line: int, name: str) -> Iterator[Edit]:
-    """self.cards.apend(card)"""
-    attributes = [node for node in source.nodes if isinstance(node, ast.Attribute)]
-    numbers = {span(node)[-1] for node in attributes if node.attr == name and is_read(node)}
-    for other in near(name, source.attributes) + near(name, BUILT_IN_METHODS):
-        lines = list(source.lines)
-        for number in numbers:
-            lines[number - 1] = re.sub(rf"\.{name}\b", f".{other}", lines[number - 1])
-        edit = Edit(lines, line, _did_you_mean(name, other))
-        yield _at_the_odd_spelling(source, edit, name, other)
-
-
-def _did_you_mean(name: str, other: str) -> str:
-    return f"has `{name}`: did you mean `{other}`?"
-
-
-def _at_the_odd_spelling(source: Source, edit: Edit, name: str, other: str) -> Edit:
-    """Of two spellings, blame the one that is written once, even where it is defined.
-
-    self.crads = []
-    self.cards.append(card)
-    return self.cards.pop()
-    """
-    kinds = ast.Name | ast.Attribute | ast.arg | ast.FunctionDef | ast.ClassDef
-    named = [node for node in source.nodes if isinstance(node, kinds)]
-    named = [node for node in named if last_name(node) in (name, other)]
-    if not any(isinstance(node, ast.Attribute) and node.attr == name for node in named):
-        function = source.function_at(edit.line)
-        local = [node for node in named if source.function_at(node.lineno) is function]
-        if any(last_name(node) == other for node in local):
-            named = local
-    others = [node for node in named if last_name(node) == other]
-    if len(others) == 1 and len(named) > 2 and not is_read(others[0]):
-        words = f"has `{other}`, where the rest of your program has `{name}`"
-        return replace(edit, line=others[0].lineno, words=words)
-    return edit
+def _local_read_with_self(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """return self.total, where `total` is the method's own variable"""
+    text = re.sub(rf"\bself\.{name}\b", name, source.lines[line - 1])
+    if text != source.lines[line - 1] and name in source.visible_at(line):
+        words = f"has `self.{name}`, where the name is just `{name}`"
+        yield Edit(with_line(source.lines, line, text), line, words)
 
 
 # A call that goes wrong
@@ -331,15 +275,12 @@ def _pause_given_as_text(source: Source, line: int, name: str) -> Iterator[Edit]
         yield source.edit(changes, line, "gives `sleep` a string, and it takes a number")
 
 
-def _misspelt_module(source: Source, line: int, name: str) -> Iterator[Edit]:
-    """import randon"""
-    old = source.lines[line - 1]
-    for other in near(name, USUAL_MODULES):
-        is_renamed = old.lstrip().startswith("from") or " as " in old
-        # The rest of the file may use either spelling.
-        new = other if is_renamed else f"{other}, {other} as {name}"
-        lines = with_line(source.lines, line, old.replace(name, new, 1))
-        yield Edit(lines, line, f"imports `{name}`: did you mean `{other}`?")
+def _self_handed_over_twice(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """self.cardList(self)"""
+    text = re.sub(rf"\bself\.{name}\(self\b,? ?", f"self.{name}(", source.lines[line - 1])
+    if text != source.lines[line - 1]:
+        words = f"hands `self` to `{name}`, which Python does by itself"
+        yield Edit(with_line(source.lines, line, text), line, words)
 
 
 # Python's error, with the name that it is about, and the typos that can cause it.
@@ -348,38 +289,79 @@ FINDERS: list[tuple[str, list[Finder]]] = [
         r"NameError: name '(\w+)'",
         [
             _missing_import,
-            _self_is_unknown,
             _attribute_read_without_self,
-            _misspelt_name,
-            _variable_of_another_function,
             _used_above_its_definition,
+            punctuation.comma_for_a_dot,
+            misspelt.variable,
+            _self_is_unknown,
+            _variable_of_another_function,
+            punctuation.two_equals_signs,
+            punctuation.missing_dot,
+            punctuation.missing_quotes,
+            misspelt.variable_with_two_names,
         ],
     ),
     (
         r"UnboundLocalError: .*?'(\w+)'",
-        [_local_named_as_its_class, _missing_global, _misspelt_counter],
+        [
+            _local_named_as_its_class,
+            punctuation.two_equals_signs,
+            _attribute_changed_without_self,
+            _missing_global,
+            misspelt.variable,
+        ],
     ),
+    (r"object is not subscriptable", [punctuation.square_brackets_in_a_call]),
     (
         r"'(?:method|function|builtin_function_or_method|type)'|\"method\"|type object"
-        r"|argument: 'self'|not (?:method|function)",
+        r"|argument: 'self'|not (?:method|function|builtin_function)|method found",
         [missing_brackets],
     ),
     (
-        r"has no attribute '(\w+)'",
+        r"(?:has no attribute '|^AttributeError: (?=\w+$))(\w+)",  # the second is an Enum's
         [
-            _misspelt_init_of_any_class,
+            misspelt.init_of_any_class,
             _method_out_of_line,
             _attribute_set_without_self,
-            _misspelt_attribute,
+            punctuation.two_equals_signs,
+            _local_read_with_self,
+            punctuation.dot_for_a_comma,
+            misspelt.attribute,
         ],
     ),
-    (r"(\w+)\(\) takes no arguments", [_misspelt_init]),
-    (r"(\w+)\(\) takes (?:from \d to )?\d+ positional", [_missing_self_parameter]),
-    (r"'(\w+)' object is not callable", [_class_hidden_by_a_variable]),
+    (r"(\w+)\(\) takes no arguments", [misspelt.init]),
+    (
+        r"(\w+)\(\) (?:takes (?:from \d to )?\d+ positional|got multiple values)",
+        [_self_handed_over_twice, _missing_self_parameter],
+    ),
+    (r"unexpected keyword argument '(\w+)'|'(\w+)' is an invalid keyword", [misspelt.keyword]),
+    (r"missing \d required positional", [missing_brackets]),
+    (
+        r"'(\w+)' object is not callable",
+        [_class_hidden_by_a_variable, punctuation.brackets_after_a_value],
+    ),
+    (r"(?:KeyError: |invalid literal for int.*: )'(\w+)'", [misspelt.string]),
     (r"input expected at most 1", [_input_used_like_print]),
     (r"'str' object cannot be interpreted", [_pause_given_as_text]),
-    (r"^(\w+)$", [_misspelt_module]),  # the sandbox gives only the name of a missing module
+    (r"cannot import name '(\w+)'", [misspelt.imported_name]),
+    (r"^(\w+)$", [misspelt.module]),  # the sandbox gives only the name of a missing module
 ]
+
+
+def for_a_hidden_crash(source: Source) -> Iterator[Edit]:
+    """Yield edits for what would crash if it ran, since a bare `except` may be hiding just that.
+
+    try:
+        bet = int(inptu("Your bet: "))
+    except:
+        continue
+    """
+    for node in source.nodes:
+        if isinstance(node, ast.Name | ast.Attribute) and source.around(node, ast.Try):
+            name = last_name(node)
+            if is_read(node) and not misspelt.is_known(source, node):
+                error = "NameError: name" if isinstance(node, ast.Name) else "has no attribute"
+                yield from for_a_crash(source, node.lineno, f"{error} '{name}'")
 
 
 # When nothing else helps

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from grader.source.edits import Change, Edit
 from grader.source.model import Source
-from grader.source.nodes import called_in
-from grader.source.typos.crashes import missing_brackets
+from grader.source.nodes import called_in, is_string
+from grader.source.typos.crashes import for_a_hidden_crash, missing_brackets
+from grader.source.typos.punctuation import comparisons_that_do_nothing
 
 
 def for_no_game(source: Source) -> Iterator[Edit]:
     """Yield the edits that might start a game which is written, but never asks anything."""
+    yield from _misspelt_guard(source)
     yield from missing_brackets(source, len(source.lines))
     yield from _game_that_is_never_called(source)
 
@@ -18,13 +20,32 @@ def for_no_game(source: Source) -> Iterator[Edit]:
 def for_a_dead_answer(source: Source) -> Iterator[Edit]:
     """Yield the edits that might make a question take any of the answers that it offers."""
     yield from _string_method_without_brackets(source)
+    yield from for_a_hidden_crash(source)
+
+
+def for_an_endless_loop(source: Source) -> Iterator[Edit]:
+    """Yield the edits that might let a loop end."""
+    yield from for_a_hidden_crash(source)
+    yield from comparisons_that_do_nothing(source)
 
 
 def for_a_wrong_answer(source: Source) -> Iterator[Edit]:
     """Yield the usual ways in which an answer is compared wrongly, each put right."""
     yield from _string_method_without_brackets(source)
+    yield from for_a_hidden_crash(source)
     yield from _or_that_is_always_true(source)
     yield from _answer_that_can_never_match(source)
+
+
+def _misspelt_guard(source: Source) -> Iterator[Edit]:
+    """if __name__ == "_main_":"""
+    for name in source.names("__name__"):
+        test = source.parent(name)
+        if isinstance(test, ast.Compare) and test.left is name:
+            written = test.comparators[0]
+            if is_string(written) and ast.literal_eval(written) != "__main__":
+                words = f'has `{source.text_of(written)}`: did you mean `"__main__"`?'
+                yield source.edit([(written, '"__main__"')], written.lineno, words)
 
 
 def _game_that_is_never_called(source: Source) -> Iterator[Edit]:
@@ -32,8 +53,7 @@ def _game_that_is_never_called(source: Source) -> Iterator[Edit]:
     functions = [node for node in source.tree.body if isinstance(node, ast.FunctionDef)]
     called = set()
     for start in source.starts:
-        if not isinstance(start, ast.If):  # a guard may be misspelt, and so never true
-            called |= called_in(start)
+        called |= called_in(start)
     for function in functions:
         called |= called_in(function) - {function.name}
     for function in reversed(functions):

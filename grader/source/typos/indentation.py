@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from statistics import mode
 
 from grader.source.edits import Edit, indent, is_code, shifted, with_line
 from grader.source.tokens import without_comment
 
 MOST_LEVELS = 5  # that a line is tried at
+MOST_STATEMENTS = 8  # in a body that is not indented
+OUT_OF_LINE = "does not line up with the lines around it"
 
 
 def code_above(lines: list[str], at: int) -> list[int]:
@@ -18,23 +22,56 @@ def edits(lines: list[str], at: int, error: SyntaxError) -> Iterator[Edit]:
     """Yield the ways to indent that might repair an error at a line, likeliest first."""
     if any("\t" in line[: indent(line)] for line in lines):
         yield from _tabs_among_spaces(lines, at)
-        return
+        lines = [line.expandtabs(4) for line in lines]
     above = code_above(lines, at)
     if "expected an indented" in error.msg:
         named = re.search(r"line (\d+)", error.msg)
         head = int(named[1]) if named else [*above, at][0]
         yield from _empty_block(lines, at, head, error)
         level = indent(lines[head - 1])
-        levels, words = [level + 4, level + 2], "needs to be indented"
+        deeper = [each for each in _levels_around(lines, at) if each > level]
+        levels = list(dict.fromkeys([level + _step(lines), *deeper[:2]]))
+        words = "needs to be indented"
+        ends = [*_block_ends(lines, at), *_statement_ends(lines, at)]
     else:
-        levels, words = _levels_around(lines, at), "does not line up with the lines around it"
+        ends = _block_ends(lines, at)
+        levels, words = _levels_around(lines, at), OUT_OF_LINE
     own_level = indent(lines[at - 1])
     for level in levels[:MOST_LEVELS]:
-        for last in _block_ends(lines, at):
+        for last in ends:
             yield Edit(shifted(lines, at, last, level - own_level), at, words)
     if above:  # the odd one out may be the line before
-        by = own_level - indent(lines[above[0] - 1])
-        yield Edit(shifted(lines, above[0], above[0], by), above[0], words)
+        before = above[0]
+        level = own_level - _step(lines) if _opens_a_block(lines[before - 1]) else own_level
+        if level >= 0:
+            moved = shifted(lines, before, before, level - indent(lines[before - 1]))
+            yield Edit(moved, before, OUT_OF_LINE)
+
+
+def _opens_a_block(line: str) -> bool:
+    return without_comment(line).rstrip().endswith(":")
+
+
+def _step(lines: list[str]) -> int:
+    """Return by how much the file usually indents a block."""
+    code = list(filter(is_code, lines))
+    steps = [indent(body) - indent(head) for head, body in pairwise(code) if _opens_a_block(head)]
+    return mode([step for step in steps if step > 0] or [4])
+
+
+def _statement_ends(lines: list[str], at: int) -> list[int]:
+    """Return the last line of each statement from a line on. A body may end after any of them.
+
+    while total > 21 and aces:
+    total -= 10
+    aces -= 1
+    return total
+    """
+    level, ends = indent(lines[at - 1]), []
+    for number in range(at + 1, _block_ends(lines, at)[-1] + 1):
+        if is_code(lines[number - 1]) and indent(lines[number - 1]) == level:
+            ends.append(number - 1)
+    return ends[:MOST_STATEMENTS]
 
 
 def _tabs_among_spaces(lines: list[str], at: int) -> Iterator[Edit]:
@@ -65,7 +102,7 @@ def _levels_around(lines: list[str], at: int) -> list[int]:
     own_level = indent(lines[at - 1])
     around = [lines[number - 1] for number in code_above(lines, at)[:40]]
     around += filter(is_code, lines[at : at + 3])
-    levels = list(dict.fromkeys([*map(indent, around), own_level + 4]))
+    levels = list(dict.fromkeys([*map(indent, around), own_level + _step(lines)]))
     return sorted(levels, key=lambda level: abs(level - own_level))
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from grader.source.spelling import near
-from grader.source.tokens import with_strings_masked, without_comment
+from grader.source.tokens import Kind, tokens, with_strings_masked, without_comment
 
 Repair = tuple[str, str]  # the new line, and the typo in words
 CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
@@ -28,6 +28,8 @@ REWRITES = [
     (r"^(\s*)print +([^(].*)", r"\1print(\2)", "needs brackets around what it prints"),
     (r"^(\s*def \w+)\s*:", r"\1():", "needs brackets after the function's name"),
     (r"\s*\+\+$", " += 1", "has `++`, which Python does not have"),
+    (r"<>|=!", "!=", "needs `!=` for `is not equal`"),
+    (r"===", "==", "has `===`, which Python writes `==`"),
     (r"&&", " and ", "has `&&`, which Python writes `and`"),
     (r"\|\|", " or ", "has `||`, which Python writes `or`"),
     (r"^(\s*)//", r"\1#", "starts a comment with `//`, and not with `#`"),
@@ -77,10 +79,12 @@ def repairs(line: str) -> Iterator[Repair]:
 
 def _misspelt_keyword(code: str) -> Iterator[Repair]:
     """retrun total"""
-    first = re.match(r"\s*([A-Za-z]+)\b", code)
-    if first and first[1] not in keyword.kwlist:
-        for word in near(first[1], keyword.kwlist):
-            yield code.replace(first[1], word, 1), f"misspells `{word}`"
+    for token in tokens(code):
+        before, after = code[: token.start], code[token.end :]
+        stands_alone = not before.strip() or (before.endswith(" ") and after.startswith(" "))
+        if token.kind is Kind.WORD and stands_alone and not keyword.iskeyword(token.text):
+            for word in near(token.text, keyword.kwlist, loosely=True):
+                yield before + word + after, f"misspells `{word}`"
 
 
 def _missing_comma(code: str, masked: str) -> Iterator[Repair]:
@@ -140,7 +144,7 @@ def _unpaired_bracket(code: str, masked: str) -> Iterator[Repair]:
     if opened:
         closers = "".join(CLOSER_OF[masked[place]] for place in reversed(opened))
         yield _with(code, len(code.rstrip(":")), closers), not_closed
-        for end_of_a_value in re.finditer(r"(?<=[\w)\]])[\s.,)]", masked):
+        for end_of_a_value in re.finditer(r"(?<=[\w)\]])[^\w(]", masked):
             if end_of_a_value.start() > opened[0]:
                 yield _with(code, end_of_a_value.start(), closers), not_closed
 

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from grader.guesses import Guess, Guesses, Topic
 from grader.source.edits import Edit, indent, is_code, with_line
 from grader.source.nodes import UNREADABLE, parse, parse_line
-from grader.source.typos import indentation, one_line
+from grader.source.typos import indentation, one_line, one_mark
 
 MOST_TYPOS = 12
 MOST_TRIES = 150  # for one typo
+MOST_EDITS = 8  # that are kept for one typo, as readings
 LONGEST_FILE = 40_000  # characters
 LONGEST_LINE = 400
 LONGEST_BRACKET = 20  # lines
@@ -31,30 +33,40 @@ def error_in(text: str) -> Exception | None:
     return None
 
 
-def repair_syntax(text: str) -> list[Edit]:
+def repair_syntax(file: str, text: str, guesses: Guesses) -> list[Edit]:
     """Return the edits, one after another, that get Python furthest through a text."""
     edits: list[Edit] = []
     error = error_in(text)
     while isinstance(error, SyntaxError) and len(edits) < MOST_TYPOS and len(text) < LONGEST_FILE:
-        edit = _best_edit(text.split("\n"), error)
-        if edit is None:
+        best = _best_edits(text.split("\n"), error)
+        if not best:
             break
-        edits.append(edit)
-        text = edit.text
+        guess = Guess(Topic.SYNTAX, error.msg, file, error.lineno or 0)
+        edits.append(best[guesses.choose(guess, range(len(best)))])
+        text = edits[-1].text
         error = error_in(text)
     return edits
 
 
-def _best_edit(lines: list[str], error: SyntaxError) -> Edit | None:
-    best, most = None, NO_GOOD
+def _best_edits(lines: list[str], error: SyntaxError) -> list[Edit]:
+    """Return the edits that do most good, likeliest first. No two make the same program."""
+    best: dict[str, Edit] = {}
+    most = NO_GOOD
+    seen = {"\n".join(lines)}
     for edit in islice(_candidates(lines, error), MOST_TRIES):
+        if edit.text in seen:
+            continue
+        seen.add(edit.text)
         after = error_in(edit.text)
-        worth = _worth(edit, error, after) if edit.lines != lines else NO_GOOD
+        worth = _worth(edit, error, after)
         if worth > most:
-            best, most = edit, worth
-        if after is None:
+            best, most = {}, worth
+        if worth == most > NO_GOOD:
+            best.setdefault(edit.text if after else ast.dump(parse(edit.text)), edit)
+        if most == READABLE and len(best) == MOST_EDITS:
             break
-    return best
+    # A typo is small, so an edit that moves a whole block comes after one that moves a line.
+    return sorted(best.values(), key=lambda edit: sum(map(str.__ne__, edit.lines, lines)))
 
 
 def _worth(edit: Edit, before: SyntaxError, after: Exception | None) -> int:
@@ -114,21 +126,29 @@ def _candidates(lines: list[str], error: SyntaxError) -> Iterator[Edit]:
     if at < (error.end_lineno or 0) or "never closed" in error.msg:
         yield from _bracket_over_several_lines(lines, at)
     yield from indentation.edits(lines, at, error)
+    if len(lines[at - 1]) < LONGEST_LINE and not isinstance(error, IndentationError):
+        for text, words in one_mark.repairs(lines, at):
+            yield Edit(with_line(lines, at, text), at, words)
 
 
 def _open_docstring(lines: list[str], at: int) -> Iterator[Edit]:
-    """A docstring of one line lacks some of its quotes.
+    """A docstring lacks some of its quotes.
 
     def draw(self):
         '''Remove one card.'
     """
+    words = "needs three quotes at each end of its docstring"
     for number, line in enumerate(lines[:at], 1):
         for quotes in ('"""', "'''"):
             text = line.strip().strip(quotes[0])
             if line.count(quotes) == 1 and text:
                 closed = line[: indent(line)] + quotes + text + quotes
-                words = "needs three quotes at each end of its docstring"
                 yield Edit(with_line(lines, number, closed), number, words)
+            elif line.count(quotes[:2]) == 1 and quotes not in line and "=" not in line:
+                # It is the first or the last line of a longer one.
+                yield Edit(
+                    with_line(lines, number, line.replace(quotes[:2], quotes)), number, words
+                )
 
 
 def _bracket_over_several_lines(lines: list[str], at: int) -> Iterator[Edit]:

@@ -1,9 +1,9 @@
-"""Slips of the pen are mended and charged once, and other names are bound to their roles."""
+"""A typo is repaired and charged once, and other names are mapped to their roles."""
 
 import pytest
 from helpers import ROOT, SOLUTION, check, edited, faults, grade_all
 
-SLIPS = {
+TYPOS = {
     "colon": ("if yours > theirs:", "if yours > theirs"),
     "bracket": ('    dealer = deal(pack, "Dealer")', '    dealer = deal(pack, "Dealer"'),
     "quote": ('print("Dealer draws a card.")', 'print("Dealer draws a card.)'),
@@ -40,12 +40,12 @@ NAMES = {
 
 @pytest.fixture(scope="module")
 def results():
-    return grade_all({name: edited(*pairs) for name, pairs in (SLIPS | NAMES).items()})
+    return grade_all({name: edited(*pairs) for name, pairs in (TYPOS | NAMES).items()})
 
 
-@pytest.mark.parametrize("name", SLIPS)
-def test_a_slip_costs_the_deduction_alone_at_its_line(results, name):
-    line = SOLUTION[: SOLUTION.index(SLIPS[name][0])].count("\n") + 1
+@pytest.mark.parametrize("name", TYPOS)
+def test_a_typo_costs_the_deduction_alone_at_its_line(results, name):
+    line = SOLUTION[: SOLUTION.index(TYPOS[name][0])].count("\n") + 1
     assert (faults(results[name]), results[name].rows[0].score) == ({"lab.runs": "failed"}, 62)
     assert check(results[name], "lab.runs").findings[0].line == line
     assert not results[name].runs
