@@ -180,7 +180,7 @@ def _crash_in_a_repair(fault: Fault, check: Check, repaired: Repaired) -> Review
 def _game_cannot_be_dealt(fault: Fault, check: Check, repaired: Repaired) -> Blocked | None:
     """The deck lacks cards that the checks deal, and the game will not run with substitutes."""
     if repaired.cannot_be_dealt and (check.kind == CheckKind.GAME or fault.charged_by_the_game):
-        return Blocked(LACKS_CARDS)
+        return Blocked(LACKS_CARDS).until("deck.__init__")
     return None
 
 

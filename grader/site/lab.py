@@ -14,6 +14,7 @@ import jinja2
 from grader import intake
 from grader.game import make_table, replay
 from grader.grading.lines import find_line
+from grader.guesses import Guesses
 from grader.lab import paths
 from grader.marking import as_marked
 from grader.reports import pages, text
@@ -40,7 +41,8 @@ def answer(request: str, page: Any = None) -> str:
     elif given["do"] == "search":
         reply = search()
     else:
-        reply = deal(_read(folder, program), Evidence(**given["case"]), given["repaired"], page)
+        evidence, guesses = Evidence(**given["case"]), Guesses(given.get("reading", ()))
+        reply = deal(_read(folder, program), evidence, guesses, given["repaired"], page)
     return json.dumps(reply)
 
 
@@ -73,11 +75,13 @@ def search() -> Reply:
     return _feedback(result, searching=False)
 
 
-def deal(submission: Submission, evidence: Evidence, repaired: bool, page: Any) -> Reply:
+def deal(
+    submission: Submission, evidence: Evidence, guesses: Guesses, repaired: bool, page: Any
+) -> Reply:
     """Play the deal that a check found fault with, with the student at the keyboard."""
     if not submission.program:
         return {"error": submission.problem}
-    program = read_program(submission, RUBRIC.house)  # with its syntax repaired
+    program = read_program(submission, RUBRIC.house, guesses)  # with its syntax repaired
     with Sandbox() as box:
         if repaired:
             marked = as_marked(box, program)
@@ -148,4 +152,4 @@ def _deal_of(result: Result, check: CheckResult) -> str:
         return ""
     repaired = check is not result.next_step  # or a slip before it would end the game first
     cards = {"stack": case.stack, "seed": case.seed, "keys": case.keys}
-    return json.dumps({"case": cards, "repaired": repaired})
+    return json.dumps({"case": cards, "repaired": repaired, "reading": result.reading})

@@ -178,7 +178,12 @@ def _appended(node: ast.AST) -> ast.expr | None:
 
 
 def _raised_by_one(node: ast.AST) -> ast.expr | None:
-    """Return the `wins` of `wins += 1` or `wins + 1`."""
+    """Return the `wins` of `wins += 1` or `wins + 1`.
+
+    `wins =+ 1` counts too. It is a bug, but the check of the score charges for that.
+    """
+    if isinstance(node, ast.Assign) and ast.unparse(node.value) == "+1":
+        return node.targets[0]
     counter: ast.expr
     if isinstance(node, ast.AugAssign):
         counter, step = node.target, node.value
