@@ -8,7 +8,7 @@ from grader.checks.expectations import hint_for
 from grader.repairs import Repaired
 from grader.results import RUNS
 from grader.rubric import Rubric
-from grader.sandbox.run_error import NEED_A_PERSON, NOT_HERE
+from grader.sandbox.run_error import NEED_A_PERSON, NOT_HERE, ErrorKind
 from grader.scoring.blame import Verdicts
 from grader.student.student import LACKS_CARDS
 from grader.verdicts import (

@@ -46,6 +46,23 @@ def edits(lines: list[str], at: int, error: SyntaxError) -> Iterator[Edit]:
         if level >= 0:
             moved = shifted(lines, before, before, level - indent(lines[before - 1]))
             yield Edit(moved, before, OUT_OF_LINE)
+    yield from _head_too_far_out(lines, at)
+
+
+def _head_too_far_out(lines: list[str], at: int) -> Iterator[Edit]:
+    """The line that opens a block is not indented enough, and Python objects after its body.
+
+        pack.shuffle()
+    if total == 21:
+            print("Blackjack!")
+        player.showHand()
+    """
+    level = indent(lines[at - 1])
+    for number in code_above(lines, at):
+        by = level - indent(lines[number - 1])
+        if by > 0:
+            yield Edit(shifted(lines, number, number, by), number, OUT_OF_LINE)
+            return
 
 
 def _opens_a_block(line: str) -> bool:

@@ -81,7 +81,7 @@ def _misspelt_keyword(code: str) -> Iterator[Repair]:
     """retrun total"""
     for token in tokens(code):
         before, after = code[: token.start], code[token.end :]
-        stands_alone = not before.strip() or (before.endswith(" ") and after.startswith(" "))
+        stands_alone = not before.strip() or after.startswith(" ")
         if token.kind is Kind.WORD and stands_alone and not keyword.iskeyword(token.text):
             for word in near(token.text, keyword.kwlist, loosely=True):
                 yield before + word + after, f"misspells `{word}`"

@@ -22,6 +22,8 @@ MISSING = {
     "=": "an `=`",
     "(": "an opening bracket",
     "[": "an opening bracket",
+    ")": "a closing bracket",
+    "]": "a closing bracket",
     ":": "a colon",
     "in ": "the word `in`",
     "def ": "the word `def`",
@@ -30,14 +32,47 @@ MISTAKEN_FOR = {";": ":,", ".": ",", ",": ".", ":": "=,", "{": "([", "[": "(", "
 PYTHONS_WORDS = {*keyword.kwlist, *dir(builtins), *dir(str), *dir(list), *dir(dict)}
 
 
+def known_words(lines: list[str], at: int) -> set[str]:
+    """Return Python's words, and the names that a file has on its other lines."""
+    return PYTHONS_WORDS | words_in("\n".join(lines[: at - 1] + lines[at:]))
+
+
 def repairs(lines: list[str], at: int) -> Iterator[Repair]:
     """Yield what a line might have been meant as."""
     line = without_comment(lines[at - 1]).rstrip()
-    known = PYTHONS_WORDS | words_in("\n".join(lines[: at - 1] + lines[at:]))
-    for text, words in [*_in_an_f_string(line), *_space_in_a_name(line), *_one_mark(line)]:
+    known = known_words(lines, at)
+    if any(token.kind is Kind.OPEN_STRING for token in tokens(line)):
+        edits = list(_quote_anywhere(lines[at - 1]))
+    else:
+        edits = [*_in_an_f_string(line), *_space_in_a_name(line), *_run_together(line, known)]
+        edits += _one_mark(line)
+    for text, words in edits:
         if _is_sensible(text, known):
             yield text, words
     yield from _comment_without_its_mark(line)
+
+
+def _quote_anywhere(line: str) -> Iterator[Repair]:
+    """if answer in ("q, "quit"):"""
+    for place in range(indent(line), len(line) + 1):
+        is_inside_a_word = line[place - 1 : place + 1].isalnum()
+        for quote in "\"'":
+            if quote in line and not is_inside_a_word:
+                yield line[:place] + quote + line[place:], "has a quote that is not closed"
+
+
+def _run_together(line: str, known: set[str]) -> Iterator[Repair]:
+    """Without the bracket between them, two names have become one.
+
+    self.cards.appendcard)
+    """
+    for token in tokens(line):
+        if token.kind is Kind.WORD and token.text not in known:
+            for place in range(token.start + 1, token.end):
+                first, second = line[token.start : place], line[place : token.end]
+                if first in known and (second in known or second.isdigit() or second == "f"):
+                    for bracket in "([":
+                        yield line[:place] + bracket + line[place:], "needs an opening bracket"
 
 
 def _space_in_a_name(line: str) -> Iterator[Repair]:
@@ -85,15 +120,31 @@ def _comment_without_its_mark(line: str) -> Iterator[Repair]:
 
 def _is_sensible(line: str, known: set[str]) -> bool:
     """Tell whether a line parses, does something, and reads only names that the file has."""
-    tree = parse_line(re.sub(r"^\s*elif\b", "if", line))
+    is_a_piece = line.rstrip().endswith(",")  # of a list or a call that goes on in the next line
+    tree = _parse_piece(line) if is_a_piece else _parse_statement(line)
     if tree is None or not tree.body:
-        # A line within brackets cannot be parsed alone.
-        return line.endswith(",") and parse_line(f"f({line})") is not None
+        return False
     statement = tree.body[0]
     if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Call):
-        return line.endswith(",")
+        return is_a_piece
     if isinstance(statement, ast.AnnAssign) and statement.value is None:
         return False
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     stored = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    stored |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
     return all(node.id in known or node.id in stored for node in names)
+
+
+def _parse_statement(line: str) -> ast.Module | None:
+    code = without_comment(line).strip()
+    if code.startswith("case "):
+        return parse_line(f"match True:\n {code}")
+    return parse_line(re.sub(r"^elif\b", "if", code))
+
+
+def _parse_piece(line: str) -> ast.Module | None:
+    for start, end in (("dict(", ")"), ("{", "}"), ("", ")"), ("", "]"), ("", "}")):
+        tree = parse_line(start + line.strip() + end)
+        if tree:
+            return tree
+    return None

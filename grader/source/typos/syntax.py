@@ -8,6 +8,7 @@ from itertools import islice
 from grader.guesses import Guess, Guesses, Topic
 from grader.source.edits import Edit, indent, is_code, with_line
 from grader.source.nodes import UNREADABLE, parse, parse_line
+from grader.source.tokens import Kind, tokens, words_in
 from grader.source.typos import indentation, one_line, one_mark
 
 MOST_TYPOS = 12
@@ -51,7 +52,7 @@ def repair_syntax(file: str, text: str, guesses: Guesses) -> list[Edit]:
 def _best_edits(lines: list[str], error: SyntaxError) -> list[Edit]:
     """Return the edits that do most good, likeliest first. No two make the same program."""
     best: dict[str, Edit] = {}
-    most = NO_GOOD
+    most, at = NO_GOOD, error.lineno or 1
     seen = {"\n".join(lines)}
     for edit in islice(_candidates(lines, error), MOST_TRIES):
         if edit.text in seen:
@@ -63,10 +64,23 @@ def _best_edits(lines: list[str], error: SyntaxError) -> list[Edit]:
             best, most = {}, worth
         if worth == most > NO_GOOD:
             best.setdefault(edit.text if after else ast.dump(parse(edit.text)), edit)
-        if most == READABLE and len(best) == MOST_EDITS:
-            break
-    # A typo is small, so an edit that moves a whole block comes after one that moves a line.
-    return sorted(best.values(), key=lambda edit: sum(map(str.__ne__, edit.lines, lines)))
+    known = one_mark.known_words(lines, at)
+    return sorted(best.values(), key=lambda edit: _oddness(edit, lines, known))[:MOST_EDITS]
+
+
+def _oddness(edit: Edit, lines: list[str], known: set[str]) -> tuple[int, int]:
+    """Rank edits that Python reads equally well. A typo is small, and leaves a natural line.
+
+    return maxgood                      # for `return maxgood)`: nothing has that name
+    hand("Dealer), hand(")              # a string seldom holds half a bracket
+    """
+    line = edit.lines[edit.line - 1]
+    if line.strip() == lines[edit.line - 1].strip():  # it is only indented anew
+        line = ""
+    strings = [token.text for token in tokens(line) if token.kind is Kind.STRING]
+    odd = len(words_in(line) - known)
+    odd += sum(bool(re.search(r"^[^(\[]*[)\]]|[(\[][^)\]]*$", text)) for text in strings)
+    return odd, sum(new != old for new, old in zip(edit.lines, lines, strict=True))
 
 
 def _worth(edit: Edit, before: SyntaxError, after: Exception | None) -> int:
