@@ -11,7 +11,7 @@ from enum import Enum
 from pathlib import Path
 
 from grader.results import Result
-from grader.rubric import read_rubric
+from grader.rubric import Rubric, read_rubric
 from grader.run import grade_class
 from grader.submission import Submission
 from grader.verdicts import CheckKind, Status
@@ -24,7 +24,7 @@ class Cost(Enum):
     """What an edit cost."""
 
     ALONE = "cost their deduction alone"
-    NOTHING = "cost nothing"
+    LESS = "cost less than their deduction, and not it"
     REVIEW = "went to review, with no other failure"
     ANOTHER = "failed another check, or held one up, in a final mark"
 
@@ -49,13 +49,14 @@ def not_passed(result: Result) -> dict[str, Status]:
     return {check.id: check.status for check in checks if check.status != Status.PASSED}
 
 
-def cost_of(result: Result, deduction: str) -> Cost:
+def cost_of(result: Result, deduction: str, rubric: Rubric) -> Cost:
     """Return what the one edit in a program cost."""
     statuses = not_passed(result)
-    if not statuses:
-        return Cost.NOTHING
     if statuses == {deduction: Status.FAILED}:
         return Cost.ALONE
+    lost = rubric.main_row.points - result.rows[0].score
+    if deduction not in statuses and lost < rubric.deductions[deduction]:
+        return Cost.LESS
     others = [status for check, status in statuses.items() if check != deduction]
     return Cost.REVIEW if Status.FAILED not in others and result.needs_review else Cost.ANOTHER
 
@@ -72,7 +73,7 @@ def main() -> int:
         edited = [each for each in edited if any(word in each.id for word in args.words)]
         costs: Counter[Cost] = Counter()
         for result in grade_class(edited, rubric):
-            cost = cost_of(result, deduction)
+            cost = cost_of(result, deduction, rubric)
             costs[cost] += 1
             if cost is not Cost.ALONE:
                 print(f"{result.id}: {result.rows[0].score:g}, {cost.name.lower()}")

@@ -27,6 +27,7 @@ def for_an_endless_loop(source: Source) -> Iterator[Edit]:
     """Yield the edits that might let a loop end."""
     yield from for_a_hidden_crash(source)
     yield from comparisons_that_do_nothing(source)
+    yield from missing_brackets(source, len(source.lines))  # while self.cards: self.cards.pop
 
 
 def for_a_wrong_answer(source: Source) -> Iterator[Edit]:
