@@ -135,7 +135,8 @@ class Desk:
         try:
             deal = play.read_deal(*hands) if any(hands) else shown or Evidence(seed=seed)
             house = self.marks.batch.rubric.house
-            game = play.play(paper.chosen, house, deal, form.getlist("answer"))
+            answers = form.getlist("answer")
+            game = play.play(paper.chosen, house, deal, answers, paper.result.reading)
         except InputError as error:
             game = play.Game(ending=str(error))
         anonymise = self._anonymiser(paper)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from grader.errors import InputError
 from grader.game import evidence_of, probe, replay
+from grader.guesses import Guesses, Reading
 from grader.lab.cards import read_rank
 from grader.lab.house import House
 from grader.marking import as_marked
@@ -44,7 +45,13 @@ def read_deal(player: str, dealer: str) -> Deal:
     return Deal(*hands)
 
 
-def play(submission: Submission, house: House, deal: Deal | Evidence, answers: list[str]) -> Game:
+def play(
+    submission: Submission,
+    house: House,
+    deal: Deal | Evidence,
+    answers: list[str],
+    reading: Reading = (),
+) -> Game:
     """Play chosen cards, or the game that some evidence shows, as far as the answers go."""
     if not submission.program:
         raise InputError("There is no program to play.")
@@ -52,7 +59,7 @@ def play(submission: Submission, house: House, deal: Deal | Evidence, answers: l
         raise InputError(f"A game here takes at most {MOST_ANSWERS} answers. Deal again.")
     game = Game(ending="The game has ended.")
     with Sandbox() as box:
-        repaired = as_marked(box, read_program(submission, house))
+        repaired = as_marked(box, read_program(submission, house, Guesses(reading)))
         table = repaired.table
         if repaired.repairs:
             game.note = "As in grading, its typos were repaired first. "
