@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from grader.referee.plan import Deal, Habits, Plan
+from grader.referee import evidence
+from grader.referee.probe import Intent
 from grader.referee.table import Table
+from grader.sandbox.game import Deal, GameProfile
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.messages import Answer, Opening, Stretch
+from grader.sandbox.messages import Opening
 from grader.sandbox.run_error import ErrorKind, RunError
 from grader.student.program import Program
 from grader.student.runner import Runner
 from grader.student.setup import Setup
 from grader.student.survey import for_the_game
-from grader.verdicts import Evidence, Fault, NotWritten, Verdict
+from grader.verdicts import Evidence, Fault, Verdict
 
 Ranks = tuple[str, str]  # the player's and the dealer's, such as ("7 4 9", "10 9")
 # How far a game gets, when that is less than a first round.
@@ -42,12 +44,7 @@ def make_table(
 
 def probe(table: Table) -> Verdict | None:
     """Learn how the game is played, and return why it cannot be, if it cannot."""
-    try:
-        _ = table.habits
-    except Verdict as why:
-        if isinstance(why, Fault) and not table.runner.program.asks_anything:
-            table.unplayable = NotWritten(why.message, why.hint, why.evidence, why.run_error)
-    return table.unplayable
+    return table.why_unplayable()
 
 
 def how_far(table: Table, deals: Sequence[Ranks]) -> Progress:
@@ -56,21 +53,24 @@ def how_far(table: Table, deals: Sequence[Ranks]) -> Progress:
     if why:
         shown = why.evidence or Evidence()
         return Progress(why, NO_FIRST_MOVE, len(shown.screen) + len(shown.stack))
-    is_stuck = {"hit", "stand"}.isdisjoint(table.habits.keys)
-    for move in ("hit", "stand"):
+    is_stuck = not table.can(Intent.HIT) and not table.can(Intent.STAND)
+    for move in (Intent.HIT, Intent.STAND):
         why = dead_keys(table).get(move)
         if why and (why.run_error or (is_stuck and isinstance(why, Fault))):
             return Progress(why, NO_WORKING_MOVE, len(why.evidence.screen) if why.evidence else 0)
     for number, deal in enumerate(deals):
-        sitting = table.play(*deal).sitting
-        if sitting.run_error:
-            return Progress(sitting.stopped(), number, len(sitting.screen) + len(sitting.events))
+        run = table.run_deal(Deal(*deal))
+        if run.error:
+            shown = evidence.evidence_of(run)
+            return Progress(evidence.stopped(run), number, len(shown.screen) + len(shown.stack))
     return Progress(None, len(deals))
 
 
 def dead_keys(table: Table) -> dict[str, Verdict]:
     """Return what is wrong with each answer that does not work: hit, stand, again or quit."""
-    return {} if probe(table) else table.habits.lacks
+    if probe(table):
+        return {}
+    return {intent.value: why for intent, why in table.probe().lacks.items()}
 
 
 def charge_repaired_keys(table: Table, faults: dict[str, Verdict]) -> None:
@@ -80,18 +80,27 @@ def charge_repaired_keys(table: Table, faults: dict[str, Verdict]) -> None:
 
 def bypasses_add(table: Table) -> bool:
     """Tell whether some card reaches a hand without draw() and add()."""
-    return not probe(table) and table.watchable and table.habits.bypasses
+    if probe(table) or not table.watchable:
+        return False
+    notes = table.run_deal(Deal("7 4 9", "10 2 7")).notes
+    return notes.uses_objects and (notes.bypasses or table.probe().profile.at_chance)
+
+
+def without_objects(table: Table) -> Evidence | None:
+    """Return a round that was played with no deck and no hand of the classes, if one was."""
+    run = table.run_deal(Deal("7 4 9", "10 2 7"))
+    return evidence.evidence_of(run) if run.rounds[0].draws and not run.notes.uses_objects else None
 
 
 def evidence_of(table: Table, player: str, dealer: str) -> Evidence:
     """Return what `replay` needs in order to deal chosen ranks. The game must be playable."""
-    return table.sit(Plan((Deal(player, dealer),))).evidence()
+    return evidence.evidence_of(table.run_deal(Deal(player, dealer)))
 
 
 def replay(
     table: Table,
-    evidence: Evidence,
-    show: Callable[[Stretch], None],
+    shown: Evidence,
+    show: Callable[[str], None],
     answer: Callable[[], str | None],
     edited: Program | None = None,
 ) -> RunError | None:
@@ -100,24 +109,18 @@ def replay(
     `answer` is the keyboard, and None from it leaves the game. An `edited` program is played
     in the way that was learned for the table's own.
     """
-    habits = Habits(at_chance=not table.watchable) if probe(table) else table.habits
+    profile = GameProfile(not table.watchable) if probe(table) else table.probe().profile
     runner = replace(table.runner, program=edited) if edited else table.runner
-    stack = evidence.stack[:]
 
-    def see(stretch: Stretch) -> None:
-        show(stretch)
-        del stack[: sum(event[0] == "draw" for event in stretch.events)]
+    def ask(out: str) -> str | None:
+        show(out)
+        return answer()
 
-    def ask(stretch: Stretch) -> Answer | None:
-        see(stretch)
-        text = answer()
-        return None if text is None else Answer(text, stack[:])
-
-    opening = Opening(evidence.seed or 1, stack[:], habits.at_chance, habits.try_outs)
+    opening = Opening(shown.seed or 1, shown.stack, profile.at_chance, profile.try_outs)
     ending = runner.play(opening, ask)
     if not ending:
         return None
-    see(ending.stretch)
+    show(ending.out)
     if ending.run_error and ending.run_error.kind != ErrorKind.EXIT:
         return ending.run_error
     return None

@@ -53,6 +53,7 @@ class Evidence:
     # With these two, the same game can be dealt again.
     stack: list[str] = field(default_factory=list)
     seed: int | None = None
+    deals: list[list[str]] = field(default_factory=list)  # each round's ranks, as they were meant
     repeated: bool = False  # it shows only when the method is called a second time
     endings: list[Ending] = field(default_factory=list)  # when no result could be read
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 from helpers import ROOT, RUBRIC, SOLUTION, cli, grade, submission, write
 
-from grader.grading import cache as store, workers
+from grader.grading import cache as store
+from grader.grading import workers
 from grader.grading.cache import Cache
 from grader.marking import unmarked
 from grader.run import LOST_TWICE, grade_class

@@ -4,8 +4,8 @@ import pytest
 
 from grader.lab.cards import best_total, read_rank
 from grader.referee.language.questions import read_question
-from grader.referee.language.reading import read_result
-from grader.referee.language.scoreline import split_score
+from grader.referee.language.results import read_result
+from grader.referee.language.scoreline import read_score, without_a_score
 from grader.referee.rules import Outcome, allowed_outcomes
 from grader.sandbox.screen import visible
 
@@ -14,16 +14,17 @@ SAYINGS = {
     WIN: """You win, 21 beats 17 | Dealer goes bust: 26 | Blackjack!! You win! | Dealer loses
         | \x1b[32mPLAYER WINS\x1b[0m | Y O U  W I N | Winner: Player | You beat the dealer
         | The house busted | You've won! | Dealer busts you win | The round goes to you
-        | The dealer was beaten by you | That's a win for you | You are the winner | I lose
-        | Congratulations! | Computer went over 21 | Your 20 beats the dealer's 18""",
-    LOSS: """You lose, 15 is beat by 18 | Dealer wins | BUSTED | You burst! | I win | You loose
-        | You lost to the dealer | Sorry, you didn't win | The winner is the computer
+        | The dealer was beaten by you | That's a win for you | You are the winner
+        | Computer went over 21 | Your 20 beats the dealer's 18""",
+    LOSS: """You lose, 15 is beat by 18 | Dealer wins | BUSTED | You burst! | You loose
+        | You lost to the dealer | The winner is the computer
         | Dealer has 20 against your 18 and wins | You bust. Dealer busts too. | Dealer beats you
         | Dealer has blackjack | A win for the house | The bank takes it
         | I hoped to see you win, but the round goes to the dealer | Tie goes to the dealer""",
     PUSH: """It's a draw, you both have 18 | Push | TIE! | Draw | Nobody wins | You tied
-        | Push, you win your bet back | Neither of you wins | Stand-off | Both have blackjack""",
+        | Push, you win your bet back | Neither of you wins | Stand-off""",
     None: """You Draw: 5 of Hearts | Dealer draws a card. | If the dealer busts you win | Code green
+        | I win | Dealer: I lose! | You win! You lose! | Congratulations!
         | Who will win? | You don't beat the dealer | Dealer stands on 17 | Get closer to 21 to win | Blackjack pays 3 to 2""",
 }
 
@@ -35,12 +36,8 @@ def test_results(text, outcome):
     assert read_result([visible(text).lower()]).outcome == outcome
 
 
-def test_the_first_person_may_be_the_player():
-    assert read_result(["i win!"], speaker_is_dealer=False).outcome == WIN
-
-
 def test_every_result_at_once_is_no_result():
-    assert read_result(["you win! you lose! push"]).outcomes == {WIN, LOSS, PUSH}
+    assert read_result(["you win!", "you lose!", "push"]).outcomes == {WIN, LOSS, PUSH}
 
 
 @pytest.mark.parametrize(
@@ -60,12 +57,12 @@ def test_every_result_at_once_is_no_result():
     ],
 )
 def test_scores(text):
-    assert split_score(text.lower())[0] == {WIN: 3, LOSS: 2, PUSH: 1}
+    assert read_score(text.lower()) == {WIN: 3, LOSS: 2, PUSH: 1}
 
 
 def test_totals_are_no_score_and_a_score_is_no_result():
-    assert split_score("you: 18  dealer: 17")[0] == {}
-    assert read_result(split_score("dealer wins: 0, you win: 0, ties: 0")[1]).outcome is None
+    assert read_score("you: 18  dealer: 17") == {}
+    assert read_result([without_a_score("dealer wins: 0, you win: 0, ties: 0")]).outcome is None
 
 
 @pytest.mark.parametrize(

@@ -1,129 +1,147 @@
-"""The referee's three parts, each by itself. No student code runs here."""
+"""The referee's parts, each by itself. No student code runs here."""
+
+import ast
 
 import pytest
 
-from grader.lab.cards import LABELS
-from grader.referee import judge
-from grader.referee.hearing import Heard
-from grader.referee.observe import Observer, draws_before_the_game
-from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Kind, Plan, Round
-from grader.referee.player import Player
-from grader.referee.shoe import Shoe
-from grader.referee.sitting import Sitting
-from grader.sandbox.messages import Stretch
-from grader.verdicts import Fault, NotWritten, Review
+from grader.lab.house import COURSE
+from grader.referee import judge, miscounts
+from grader.referee.announcements import Announcements
+from grader.referee.clues import Clues
+from grader.referee.judge import Traits
+from grader.referee.played import Played
+from grader.referee.rules import Outcome, Rule, plain_outcome
+from grader.referee.scoreboard import find_scoreboard
+from grader.sandbox.game import (
+    DEALER,
+    PLAYER,
+    Asked,
+    Deal,
+    Draw,
+    End,
+    GameRun,
+    Move,
+    Phase,
+    Plan,
+    Role,
+    Round,
+    pack_round,
+    unpack_round,
+)
+from grader.verdicts import Fault, Review
 
-NAMES = {label: label for label in LABELS}
-KEYS = {"hit": "h", "stand": "s", "again": "y", "quit": "n"}
-
-
-def dealt(*cards):
-    """The events for some (card, hand, cards held before)."""
-    return [e for c, hand, held in cards for e in (["draw", c], ["add", c, hand, "", "", held])]
-
-
-OPENING = dealt(("10S", 0, 0), ("9S", 0, 1), ("7H", 1, 0), ("4H", 1, 1))
-
-
-def observed(*stretches, **habits):
-    sitting = Sitting(Plan())
-    for events in stretches:
-        Observer(sitting, Habits(**habits), NAMES).see(Stretch("", events))
-    return sitting
-
-
-def test_the_observer_gives_each_card_to_its_side():
-    round_ = observed(OPENING, [["draw", "2C"]]).round
-    assert (round_.dealer, round_.player) == (["10S", "9S"], ["7H", "4H"])
-    assert round_.draws[-1] == ["2C", NOBODY]
+WIN, LOSS, PUSH = Outcome.WIN, Outcome.LOSS, Outcome.PUSH
+HANDS = [("10 9", "10 8"), ("10 8", "10 9"), ("10 9", "10 9"), ("10 10", "10 7"), ("10 7", "10 9")]
 
 
-@pytest.mark.parametrize("hand", [0, 2], ids=["emptied", "new"])
-def test_the_observer_sees_a_round_that_was_not_asked_for(hand):
-    sitting = observed(OPENING, dealt(("5C", hand, 0)))
-    assert (len(sitting.finished), sitting.round.dealer) == (1, ["5C"])
+def round_of(player, dealer, ending):
+    """A round in which the player hits until they hold their cards, and then stands."""
+    ours, theirs = ([rank + "S" for rank in hand.split()] for hand in (player, dealer))
+    sides = [(ours[:2], PLAYER), (theirs[:2], DEALER), (ours[2:], PLAYER), (theirs[2:], DEALER)]
+    draws = [Draw(card, card, side) for cards, side in sides for card in cards]
+    moves = [Move.HIT] * (len(ours) - 2) + [Move.STAND]
+    asked = [
+        Asked("a.py:1", "", Phase.TURN, Role.MOVE, n, "?", 4 + n, "x", move)
+        for n, move in enumerate(moves)
+    ]
+    return Round(draws, asked, ending)
 
 
-def test_the_observer_follows_a_game_of_totals_by_its_order():
-    draws = [["draw", card] for card in ("2S", "3S", "4S", "5S", "6S")]
-    round_ = observed(draws, at_chance=True, by_totals=True, opening="PDPD").round
-    assert (round_.player, round_.dealer) == (["2S", "4S"], ["3S", "5S", "6S"])
+def judged(say, count=None, hands=HANDS * 4):
+    """Judge one run of a game that announces with `say`, and counts what `count` gives."""
+    score, rounds = dict.fromkeys(Outcome, 0), []
+    for player, dealer in hands:
+        due = plain_outcome(player.split(), dealer.split())
+        ending = say(due)
+        if count:
+            score[count(due)] += 1
+            ending += f"\nzorp {score[WIN]} blag {score[LOSS]} mip {score[PUSH]}"
+        rounds.append(round_of(player, dealer, ending))
+    run = GameRun(Plan((Deal(),)), rounds, End.BY_ITSELF)
+    played = [Played(run, index, COURSE) for index in range(len(rounds))]
+    for each in played:
+        (each.due,) = each.allowed
+    board = find_scoreboard([played], COURSE)
+    if board:
+        board.fill_in(played)
+    announcements = Announcements(played, COURSE)
+    for each in played:
+        each.said = announcements.of(each)
+    traits = Traits(announcements.speaks, True, bool(board), False)
+    return {(b.rule, b.verdict) for each in played for b in judge.breaches(each, traits)}
 
 
-def test_try_outs_are_the_draws_before_the_last_two_hands():
-    assert draws_before_the_game([["draw", "AS"], *dealt(("10S", 7, 0)), *OPENING]) == 2
+CIPHER = {WIN: "Xq vy", LOSS: "Zb kw", PUSH: "Pf rr"}.get
+ENGLISH = {WIN: "You win!", LOSS: "You lose.", PUSH: "It's a draw."}.get
 
 
-def answers(plan, *stretches):
-    habits = Habits(keys=KEYS, opening="DDPP")
-    player = Player(plan, habits, Shoe(plan, habits, {}, True), NAMES)
-    given = [player.answer(Stretch(*each)) for each in stretches]
-    return [each and each.text for each in given], [kind for kind, _ in player.sitting.asked]
+def ties_lose(due):
+    return LOSS if due is PUSH else due
 
 
-def test_the_player_hits_until_the_deal_is_held_and_then_quits():
-    assert answers(
-        Plan((Deal("7 4 8", "10 9"),), quit=True),
-        ("Your name? ", []),
-        ("Hit or stand? ", OPENING),
-        ("Hit or stand? ", dealt(("8C", 1, 2))),
-        ("Push. Again? (y/n) ", []),
-    ) == (["North", "h", "s", "n"], [Kind.NAME, Kind.MOVE, Kind.MOVE, Kind.GO_ON])
+def same(due):
+    return due
 
 
-def test_the_player_leaves_a_game_that_takes_no_answer():
-    asks = [("Hit or stand? ", OPENING), *[("Hit or stand? ", [])] * 2]
-    assert answers(Plan((Deal("7 4", "10 9"),)), *asks)[0] == ["s", "s", None]
+def test_a_game_in_any_words_is_judged_by_its_score():
+    assert judged(CIPHER, same) == set()
+    assert judged(lambda due: CIPHER(ties_lose(due)), ties_lose) == {(Rule.PUSH, Fault)}
 
 
-def round_of(player, dealer, ending="", **more):
-    draws = [[c, PLAYER] for c in player.split()] + [[c, DEALER] for c in dealer.split()]
-    return Round(draws, ending=ending, **more)
+def test_with_no_score_and_no_readable_word_a_person_must_look():
+    assert judged(CIPHER) == {(Rule.PUSH, Review), (Rule.HIGHER_TOTAL, Review)}
+
+
+def test_words_alone_judge_a_game_with_no_score():
+    assert judged(ENGLISH) == set()
+    assert judged(lambda due: ENGLISH(ties_lose(due))) == {(Rule.PUSH, Fault)}
+
+
+def test_a_right_message_above_a_wrong_count_is_the_scores_fault():
+    assert judged(ENGLISH, ties_lose) == {(Rule.SCORE, Fault)}
+
+
+def test_an_unknown_message_above_a_wrong_count_could_be_either():
+    assert judged(CIPHER, ties_lose) == {(Rule.PUSH, Review)}
 
 
 @pytest.mark.parametrize(
-    "player, dealer, ending, verdict",
-    [
-        ("10 9", "10 8", "You win!", type(None)),
-        ("10 9", "10 9", "You lose.", Fault),
-        ("10 9 5", "10 6 9", "Dealer busts. You win!", Fault),
-        ("10 9", "10 8", "The player is bust.", Fault),
-        ("10 9", "10 8", "", NotWritten),
-        ("10 9", "10 8", "Zorp.", Review),
-    ],
+    "loss", ["You lose, I win", "Dealer: I win!", "You win some, you lose some"]
 )
-def test_the_judge_holds_the_words_against_the_cards(player, dealer, ending, verdict):
-    assert type(judge.result(Heard(round_of(player, dealer, ending), Habits()))) is verdict
+def test_a_sentence_with_two_readings_fails_nothing(loss):
+    assert judged(lambda due: loss if due is LOSS else ENGLISH(due), same) == set()
+
+
+def test_a_branch_that_prints_nothing_is_found_in_any_language():
+    assert judged(lambda due: "" if due is PUSH else CIPHER(due), same) == {(Rule.PUSH, Fault)}
 
 
 @pytest.mark.parametrize(
-    "dealer, too_soon, too_long",
+    "dealer, broken",
     [
-        ("10 6", True, False),
-        ("10 7", False, False),
-        ("A 6 2", False, True),
-        ("A 5 K 2", False, False),
+        ("10 6", {Rule.DEALER_DRAWS}),
+        ("10 7", set()),
+        ("A 6 2", {Rule.DEALER_STANDS}),
+        ("A 5 K 2", set()),
     ],
 )
-def test_the_judge_knows_when_the_dealer_draws(dealer, too_soon, too_long):
-    round_ = round_of("10 9", dealer)
-    assert (bool(judge.dealer_draws(round_)), bool(judge.dealer_stands(round_))) == (
-        too_soon,
-        too_long,
-    )
+def test_the_judge_knows_when_the_dealer_draws(dealer, broken):
+    assert {rule for rule, _ in judged(ENGLISH, hands=[*HANDS, ("10 10", dealer)])} == broken
 
 
-@pytest.mark.parametrize(
-    "player, spare, screen, words",
-    [
-        ("10 9", [], "You have 19", ""),
-        ("10 5", [], "You have 15", "not the ones"),
-        ("10 9", [["2", NOBODY]], "You have 19", "could not find"),
-        ("10 9", [], "You have 4", "the screen"),
-    ],
-)
-def test_the_three_self_checks(player, spare, screen, words):
-    round_ = round_of(player, "10 8", screen)
-    round_.draws += spare
-    why = judge.doubt(round_, Deal("10 9", "10 8"), Habits(at_chance=True))
-    assert words in why and bool(why) == bool(words)
+def test_a_twin_has_the_same_totals_without_one_kind_of_card():
+    assert dict(miscounts.twins(Deal("A A 8", "K 9"))) == {
+        miscounts.Count.FACE: Deal("A A 8", "10 9"),
+        miscounts.Count.ACE: Deal("2 8 10", "K 9"),
+    }
+
+
+def test_keys_are_found_in_the_code_and_pauses_by_their_unused_answers():
+    code = 'input("...")\nx = input("?")\nif x.lower() != "ναι":\n    print("όχι")\n'
+    clues = Clues({"a.py": ast.parse(code)})
+    assert (clues.pauses, clues.keys_near("a.py:2")) == (["a.py:1"], ["ναι"])
+
+
+def test_a_round_comes_back_whole_from_the_sandbox():
+    round_ = round_of("7 4 8", "10 9", "Push")
+    assert vars(unpack_round(pack_round(round_))) == vars(round_)

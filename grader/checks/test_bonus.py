@@ -1,15 +1,19 @@
 """Checks of the extensions. A game without one is not checked for it, unless it is required."""
 
 import re
-from contextlib import suppress
 
+from grader.referee import judge
+from grader.referee.evidence import evidence_of, screen_of, stopped
 from grader.referee.language import vocabulary
-from grader.referee.plan import Deal, Plan
+from grader.referee.language.questions import Kind
 from grader.referee.played import Played
+from grader.referee.probe import Intent
 from grader.referee.rules import Outcome
-from grader.referee.sitting import Sitting
-from grader.referee.table import Table
-from grader.verdicts import CheckKind, Fault, NotAttempted, Review, Verdict
+from grader.referee.table import Table, TableRound
+from grader.referee.trials import words_of
+from grader.sandbox.game import Asked, Deal, GameRun, Plan, Role
+from grader.sandbox.screen import visible
+from grader.verdicts import CheckKind, Fault, NotAttempted, Review
 
 GROUP, KIND, MILESTONE = "bonus", CheckKind.EXTENSION, "Stretch goals"
 WIN, LOSS, TIE = Deal("10 K", "10 9"), Deal("10 8", "10 9"), Deal("10 9", "10 9")
@@ -29,17 +33,21 @@ def test_charlie(table: Table) -> None:
 
     After each hit, how many cards does the player hold, and are they bust?
     """
-    _need_a_steered_game(table)
-    played = _play(table, Deal("2 3 2 4 2 3 2", "10 K"))
-    if len(played.round.player) < 5 or not played.outcome:
+    _need_a_game(table)
+    five = _play(table, Deal("2 3 2 4 2 3 2", "10 K"))
+    if not five or len(five.player) < 5 or not five.outcome:
         raise NotAttempted(NO_CHARLIE)
-    if played.outcome != Outcome.WIN or _wins_anyway(table):
-        if "charlie" not in played.sitting.screen.lower():
+    if five.outcome != Outcome.WIN or _wins_anyway(table):
+        if "charlie" not in screen_of(five.run.rounds).lower():
             raise NotAttempted(NO_CHARLIE)
-        raise played.fault(f"{played.cards} Five cards should win.")
+        raise TableRound(table, five).fault(f"{five.cards} Five cards should win.")
     table.extensions.add("Five-card Charlie")
     for deal in (Deal("2 3 4 5 9", "10 K"), Deal("2 3 4 5", "10 K")):
-        _play(table, deal).expect_the_right_result()
+        played = _play(table, deal)
+        if played and played.finished:
+            breach = judge.result(played, table.judged().reader.traits)
+            if breach and breach.verdict is Fault:
+                raise TableRound(table, played).fault(breach.message).because(breach.kind)
 
 
 def test_bets(table: Table) -> None:
@@ -47,14 +55,16 @@ def test_bets(table: Table) -> None:
 
     Does the question come again until the bet is one that is allowed?
     """
-    credits = _credits(_betting(table, ()))[0]
+    credits = _credits(_betting(table, "10", WIN))[0]
     for bet in ("0", "-5", f"{credits + 1:.0f}"):
-        sitting = _betting(table, (bet,), WIN)
-        if sitting.run_error:
-            raise sitting.stopped(f"After a bet of {bet}")
-        if sitting.rounds[0].before and len(sitting.rounds[0].stakes) < 2:
+        run = _betting(table, bet, WIN)
+        if run.error:
+            raise stopped(run, f"After a bet of {bet}")
+        first = _bets(run)[0].number
+        following = run.asked[first + 1 : first + 2]
+        if following and following[0].role is Role.MOVE:
             message = f"With {credits:g} credits, your game takes a bet of {bet}."
-            raise Fault(message, "", sitting.evidence())
+            raise Fault(message, "", evidence_of(run))
 
 
 def test_credits(table: Table) -> None:
@@ -63,65 +73,77 @@ def test_credits(table: Table) -> None:
     What should each result do to the credits?
     """
     for deal in (WIN, LOSS, TIE, NATURAL):
-        sitting = _betting(table, ("10",), deal, WIN)
-        played = Played(table, sitting, sitting.rounds[0])
-        allowed = (
-            [15, 10]
-            if deal is NATURAL
-            else [PAYS[played.outcome or min(played.allowed, key=PAYS.__getitem__)]]
-        )
-        before, *after = _credits(sitting)
-        if not after:
-            raise Review("The grader could not get to a second bet.", "", sitting.evidence())
+        run = _betting(table, "10", deal, WIN)
+        before, *after = _credits(run)
+        rounds = table.judged().reader.read(run)
+        if not after or not rounds:
+            raise Review("The grader could not get to a second bet.", "", evidence_of(run))
+        played = rounds[0]
+        outcome = played.said.words.outcome or min(played.allowed, key=PAYS.__getitem__)
+        allowed = [15, 10] if deal is NATURAL else [PAYS[outcome]]
         if after[0] - before not in allowed:
             message = f"After a bet of 10, {before:g} credits became {after[0]:g}."
-            raise played.fault(f"{played.cards} {message} They should be {before + allowed[0]:g}.")
-    sitting = _betting(table, (f"{before:.0f}",), LOSS, WIN)
-    if any(each.stakes or each.before for each in sitting.rounds[1:]):
-        raise Fault("With no credits left, your game goes on.", "", sitting.evidence())
+            message = f"{played.cards} {message} They should be {before + allowed[0]:g}."
+            raise Fault(message, "", evidence_of(run))
+    run = _betting(table, f"{before:.0f}", LOSS, WIN)
+    if len(_credits(run)) > 1 or any(round_.draws for round_ in run.rounds[1:]):
+        raise Fault("With no credits left, your game goes on.", "", evidence_of(run))
 
 
-def _need_a_steered_game(table: Table) -> None:
-    with suppress(Verdict):
-        if "stand" in table.habits.keys:
-            return
-    raise NotAttempted("There is no game to try this in yet.")
+def _need_a_game(table: Table) -> None:
+    if table.why_unplayable() or not table.can(Intent.STAND):
+        raise NotAttempted("There is no game to try this in yet.")
 
 
 def _wins_anyway(table: Table) -> bool:
     """Tell whether a low hand wins without being five cards."""
-    return any(
-        _play(table, Deal(hand, "10 K")).outcome == Outcome.WIN for hand in ("2 3 4 5", "7 4 7")
-    )
+    for hand in ("2 3 4 5", "7 4 7"):
+        played = _play(table, Deal(hand, "10 K"))
+        if played and played.outcome == Outcome.WIN:
+            return True
+    return False
 
 
-def _play(table: Table, deal: Deal) -> Played:
-    offers = "offer" in dict(table.sit(Plan((table.habits.simple,))).asked)
-    sitting = table.sit(Plan((deal,), extensions=offers))
-    return Played(table, sitting, sitting.rounds[0])
+def _play(table: Table, deal: Deal) -> Played | None:
+    probe = table.with_extensions()
+    rounds = table.judged().reader.read(probe.run(Plan((deal,))), score=not probe.extensions)
+    return rounds[0] if rounds else None
 
 
-def _betting(table: Table, bets: tuple[str, ...], *deals: Deal) -> Sitting:
-    _need_a_steered_game(table)
-    if not _play(table, table.habits.simple).round.stakes:
+def _bets(run: GameRun) -> list[Asked]:
+    """Return the first question of each round that takes a bet."""
+    found: dict[int, Asked] = {}
+    moves = 0
+    for asked in run.asked:
+        moves += asked.role is Role.MOVE or asked.drawn > 0
+        if asked.role in (Role.OTHER, Role.GO_ON) and words_of(asked).asks_for_a_bet:
+            found.setdefault(moves, asked)
+    return list(found.values())
+
+
+def _betting(table: Table, bet: str, *deals: Deal) -> GameRun:
+    """Play some deals, with a chosen bet on the first."""
+    _need_a_game(table)
+    probe = table.with_extensions()
+    bets = _bets(probe.run(Plan(deals[:1])))
+    if not bets:
         raise NotAttempted("Your game never asks for a bet.")
     table.extensions.add("Betting")
-    return table.sit(Plan(deals or (WIN,), len(deals) or 1, extensions=True, bets=bets))
+    return probe.run(Plan(deals, typed=((bets[0].number, bet),)))
 
 
-def _credits(sitting: Sitting) -> list[float]:
+def _credits(run: GameRun) -> list[float]:
     """Return the credits last shown before each round's bet."""
-    amounts, screen = [], ""
-    for each in (each for each in sitting.rounds if each.stakes):
-        found = _CREDITS.findall((screen + each.stakes[0]).lower())
+    amounts = []
+    every = [asked for round_ in run.rounds for asked in round_.asked]
+    for bet in _bets(run):
+        place = next(index for index, asked in enumerate(every) if asked is bet)
+        screen = "\n".join(asked.text for asked in every[max(0, place - 3) : place + 1])
+        found = _CREDITS.findall(visible(screen).lower())
         if not found:
-            raise Review(
-                "The grader could not read the credits.",
-                "Show them as 'Credits: 100'.",
-                sitting.evidence(),
-            )
+            hint = "Show them as 'Credits: 100'."
+            raise Review("The grader could not read the credits.", hint, evidence_of(run))
         amounts.append(float("".join(found[-1]).replace(",", "")))
-        screen = each.ending
     return amounts
 
 
@@ -130,13 +152,14 @@ def extensions_met(table: Table, files: dict[str, bytes]) -> list[str]:
     met = set()
     if any(re.search(rb"(?m)^\s*(import|from) tkinter", content) for content in files.values()):
         met.add("Graphical table")
-    if not table.unplayable:
-        met |= table.extensions
-        if "players" in dict(table.sit(Plan((table.habits.simple,))).asked):
-            met.add("Several players")
-        if "again" in table.habits.keys:
-            sitting = table.sit(Plan((table.habits.simple,) * 2, rounds=2))
-            renewals = max(sitting.events.count([name]) for name in ("deck", "shuffle"))
-            if len(sitting.finished) == 2 and renewals == 1:
-                met.add("Persistent deck")
+    if table.why_unplayable():
+        return sorted(met)
+    met |= table.extensions
+    run = table.run(Plan((table.simple, table.simple)))
+    if any(words_of(asked).kind is Kind.PLAYERS for asked in run.asked):
+        met.add("Several players")
+    decks = sum(round_.decks for round_ in run.rounds)
+    shuffles = sum(round_.shuffles for round_ in run.rounds)
+    if table.can(Intent.AGAIN) and len(run.rounds) > 1 and max(decks, shuffles) == 1:
+        met.add("Persistent deck")
     return sorted(met)

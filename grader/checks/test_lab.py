@@ -50,6 +50,25 @@ def test_runs(repaired: Repaired) -> None:
         raise stop
 
 
+def _tests_a_class(check: Check, program: Program) -> bool:
+    return check.kind == CheckKind.CLASS
+
+
+@deduction(10.0, covers=_tests_a_class)
+def test_objects(repaired: Repaired) -> None:
+    """The game is made of the classes.
+
+    Make a deck and two hands for each round, and let them hold the cards.
+    """
+    names = repaired.program.names
+    if not (names.is_written("deck") and names.is_written("hand")) or game.probe(repaired.table):
+        return
+    evidence = game.without_objects(repaired.table)
+    if evidence:
+        message = "Your game takes no card from a deck object, and keeps none in a hand object."
+        raise Fault(message, "", evidence)
+
+
 def _typos(repaired: Repaired) -> Fault:
     """Return the fault that lists what was repaired, and what could not be."""
     sources = repaired.program.sources

@@ -1,9 +1,7 @@
-"""Checks of who wins a round."""
+"""Checks of who wins a round. `referee/judge.py` holds each generated round against these rules."""
 
-from grader.referee import deals, judge
-from grader.referee.counting import Count
+from grader.referee.rules import Rule
 from grader.referee.table import Table
-from grader.student.student import Student
 from grader.verdicts import CheckKind
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "Who won"
@@ -14,11 +12,7 @@ def test_player_bust(table: Table) -> None:
 
     Which must your game look at first: the player's bust, or the dealer's cards?
     """
-    for deal in deals.PLAYER_BUST:
-        with table.case(*deal) as played:
-            played.expect_the_moves()
-            played.expect(judge.asked_when_bust(played.round))
-            played.expect_the_right_result()
+    table.expect_the_rule(Rule.PLAYER_BUST)
 
 
 def test_dealer_bust(table: Table) -> None:
@@ -26,20 +20,16 @@ def test_dealer_bust(table: Table) -> None:
 
     A bust total is a high number. Do you look for a bust before you compare?
     """
-    table.expect_results(*deals.DEALER_BUST)
+    table.expect_the_rule(Rule.DEALER_BUST)
 
 
-def test_higher_total(student: Student, table: Table) -> None:
+def test_higher_total(table: Table) -> None:
     """The higher total wins, and the lower loses.
 
     Follow these two hands through your code. Which branch runs, and with which totals?
     """
-    table.expect_results(*deals.HIGHER_TOTAL)
-    if table.habits.at_chance or "tally" in student.setup.substitutes:  # it may count for itself
-        for count in Count:
-            if fault := table.miscount(count):
-                is_an_ace = count in (Count.HIGH_ACE, Count.LOW_ACE)
-                table.ledger.note(fault, "hand.aces" if is_an_ace else "hand.tally")
+    table.expect_the_rule(Rule.HIGHER_TOTAL)
+    table.charge_miscounts()
 
 
 def test_push(table: Table) -> None:
@@ -47,7 +37,7 @@ def test_push(table: Table) -> None:
 
     Which branch runs when the totals are equal?
     """
-    table.expect_results(*deals.ties(table.house))
+    table.expect_the_rule(Rule.PUSH)
 
 
 def test_twenty_one(table: Table) -> None:
@@ -55,6 +45,4 @@ def test_twenty_one(table: Table) -> None:
 
     21 is not a bust. When either side has it on two cards, what must you ask about the other?
     """
-    for deal in deals.TWENTY_ONE:
-        with table.case(*deal) as played:
-            played.expect_the_right_result()
+    table.expect_the_rule(Rule.TWENTY_ONE)

@@ -1,10 +1,14 @@
-"""Checks of how one round is played."""
+"""Checks of how one round is played.
 
-from grader.referee import deals, judge
-from grader.referee.plan import DEALER, PLAYER, Deal, Plan
-from grader.referee.played import Played
-from grader.referee.table import Table
-from grader.verdicts import CheckKind, NotYet
+A card counts as shown if swapping it for another changes the screen, however cards are written.
+"""
+
+from grader.referee.evidence import screen_before_the_moves, screen_of
+from grader.referee.probe import Intent
+from grader.referee.rules import Rule
+from grader.referee.table import Table, TableRound
+from grader.sandbox.game import DEALER, NOBODY, PLAYER, Deal, Plan
+from grader.verdicts import CheckKind
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "One round"
 GIVEN_AWAY = "second card, or the total, shows"
@@ -15,73 +19,121 @@ def test_deal(table: Table) -> None:
 
     Before the first question, who has drawn what, and what has been printed?
     """
-    played = table.play("J Q", "10 9")
+    usual = table.play("8 6", "10 9")
     for side, name in ((PLAYER, "player"), (DEALER, "dealer")):
+        count = table.probe().profile.opening.count(side)
         # A third card of the dealer's is a draw, which other checks judge.
-        if (count := table.habits.opening.count(side)) < 2 or (side == PLAYER and count > 2):
-            raise played.fault(f"The {name} starts with {count} cards. It should be two.")
-    # A card is shown if swapping it for another changes the screen, however cards are written.
+        if count < 2 or (side == PLAYER and count > 2):
+            cards = "one card" if count == 1 else f"{count} cards"
+            raise usual.fault(f"The {name} starts with {cards}. It should be two.")
+    # The total would change too, so it is the faces that show whether the cards themselves do.
+    faces = table.play("J Q", "10 9")
     for number, other in enumerate(["K Q", "J K"], 1):
-        if played.round.screens[:1] == table.opening(other, "10 9") and not _shows_values(table):
-            raise played.fault(f"The player is asked to move without seeing card number {number}.")
-    if played.doubt:
-        raise played.doubt
+        is_hidden = _first_screen(faces) == _first_screen(table.play(other, "10 9"))
+        if is_hidden and not _shows_values(table):
+            raise faces.fault(f"The player is asked to move without seeing card number {number}.")
 
 
 def _shows_values(table: Table) -> bool:
     """Tell whether both cards show in a game that has a 10 for every face card."""
-    hands = ("9 7", "8 7", "9 6", "10 6", "7 9") if table.habits.at_chance else ()
-    return len({str(table.opening(hand, "10 9")) for hand in hands}) > 3
+    if not table.probe().profile.at_chance:
+        return False
+    hands = ("9 7", "8 7", "9 6", "10 6", "7 9")
+    return len({_first_screen(table.play(hand, "10 9")) for hand in hands}) > 3
+
+
+def _first_screen(each: TableRound) -> str:
+    return screen_before_the_moves(each.played.round)[0]
 
 
 def test_hidden_card(table: Table) -> None:
-    """The dealer shows the first card, and hides the second until the player has finished.
+    """The dealer shows one card until the player has finished, and then the hand or its total.
 
     Which of your methods shows one card? The dealer's tally gives the other away too.
     """
-    with table.case("7 4 8", "10 9") as played:
-        screens = zip(played.round.screens, table.play("7 4 8", "10 K").round.screens, strict=False)
-        second_shows = len(played.round.dealer) > 1 and any(one != other for one, other in screens)
-        if played.round.screens[:1] == table.opening("7 4 8", "8 9"):
-            raise played.fault(
-                "The dealer's second card shows, not the first."
-                if second_shows
-                else "The player is asked to move without seeing the dealer's first card."
-            )
+    with table.case("7 4 8", "10 9") as usual:
+        screens = screen_before_the_moves(usual.played.round)
+        others = screen_before_the_moves(table.play("7 4 8", "10 K").played.round)
+        differ = any(one != other for one, other in zip(screens, others, strict=False))
+        second_shows = len(usual.played.dealer) > 1 and differ and usual.played.moves
+        if screens[0] == _first_screen(table.play("7 4 8", "8 9")):
+            if second_shows:
+                raise usual.fault("The dealer's second card shows, not the first.")
+            raise usual.fault("The player is asked to move without seeing the dealer's first card.")
         if second_shows:
-            raise played.fault(f"The dealer's {GIVEN_AWAY} before the player stands.")
-        if "again" in table.habits.keys:
-            one, other = _second_rounds(table)
-            is_fair = one.steered and not (one.round.kept_cards or other.doubt)
-            if (
-                is_fair
-                and one.round.before
-                and one.round.before[:1] != other.round.before[:1] != []
-            ):
-                raise one.fault(f"In the second round, the dealer's {GIVEN_AWAY} too soon.")
+            raise usual.fault(f"The dealer's {GIVEN_AWAY} before the player stands.")
+        _expect_it_hidden_in_a_second_round(table)
+        _expect_it_shown_after_a_stand(table)
 
 
-def _second_rounds(table: Table) -> list[Played]:
-    """Play two second rounds that differ only in the dealer's hidden card."""
-    usual = table.habits.simple
-    other = Deal(usual.player, usual.dealer.split()[0] + " K")
-    plans = Plan((usual, other), 2, first_move_only=True), Plan((usual, usual), 2)
-    return [Played(table, each, each.rounds[:2][-1]) for each in map(table.sit, plans)]
+def _expect_it_hidden_in_a_second_round(table: Table) -> None:
+    if not table.can(Intent.AGAIN):
+        return
+    seconds = []
+    for dealer in ("10 9", "10 K"):
+        run = table.run(Plan((table.simple, Deal("10 8", dealer))))
+        seconds += table.judged().reader.read(run)[1:2]
+    for played in seconds:
+        if played.kept_cards or played.doubt or len(played.dealer) != 2 or not played.moves:
+            return
+    if len(seconds) == 2 and seconds[0].player == seconds[1].player:
+        one, other = (screen_before_the_moves(played.round)[0] for played in seconds)
+        if one != other:
+            message = f"In the second round, the dealer's {GIVEN_AWAY} too soon."
+            raise TableRound(table, seconds[0]).fault(message)
+
+
+def _expect_it_shown_after_a_stand(table: Table) -> None:
+    """Each pair of rounds has one result, and differs only in the dealer's last card."""
+    limit = table.house.dealer_stands_on
+    pairs = [("10 3", "10 9", "10 10"), ("10 3", "10 2 7", "10 2 8")]
+    if limit < 19:
+        pairs.append(("10 10", "10 8", "10 9"))
+    for player, dealer, other in pairs:
+        one, two = table.play(player, dealer), table.play(player, other)
+        if not all(each.played.stood and each.played.finished for each in (one, two)):
+            continue
+        is_unwritten = one.played.said.is_silent and not table.judged().reader.traits.announces
+        looks_the_same = screen_of([one.played.round]) == screen_of([two.played.round])
+        if one.played.dealer != two.played.dealer and looks_the_same and not is_unwritten:
+            message = "After a stand, the player is shown neither the dealer's hand nor its total."
+            raise one.fault(message, "What is printed between the stand and the result?")
 
 
 def test_moves(table: Table) -> None:
-    """The player can hit as often as they like, and then stand.
+    """The player can hit as often as they like, sees each new card or total, and can then stand.
 
     Is the question inside a loop? What should end that loop, and what should not?
     """
-    table.expect_key("hit")
-    table.expect_key("stand")
-    for deal in deals.MOVES:
-        with table.case(*deal) as played:
-            fault = judge.moves(played.heard)
-            if fault and played.sitting.run_error and not played.said.outcomes:
-                raise played.sitting.stopped()
-            played.expect(fault)
+    table.expect_key(Intent.HIT)
+    table.expect_key(Intent.STAND)
+    table.expect_the_rule(Rule.MOVES)
+    for hand, other in (("7 4 8", "7 4 6"), ("2 3 4 9", "2 3 4 7")):
+        with table.case(hand, "10 K") as usual:
+            _expect_the_last_card_shown(usual, table.play(other, "10 K"))
+    with table.case("7 4 8", "10 K") as usual:
+        _expect_no_other_card_shown(table, usual)
+
+
+def _expect_the_last_card_shown(one: TableRound, other: TableRound) -> None:
+    screens, others = (screen_before_the_moves(each.played.round) for each in (one, other))
+    differ_in_cards = one.played.player != other.played.player
+    if differ_in_cards and one.played.stood and other.played.stood and screens == others:
+        message = "After a hit, the player is asked again without seeing the new card or total."
+        raise one.fault(message, "What is printed between a hit and the next question?")
+
+
+def _expect_no_other_card_shown(table: Table, usual: TableRound) -> None:
+    """A hit may draw once for the screen, and again for the hand.
+
+    print("You draw", pack.draw().cardInfo())
+    player.add(pack.draw())
+    """
+    sides = "".join(draw.side for draw in usual.played.round.draws)
+    if NOBODY in sides[len(table.probe().profile.opening) :] and PLAYER in sides[-2:]:
+        raise usual.fault(
+            "A hit takes two cards from the deck, and the player gets only one of them."
+        )
 
 
 def test_dealer_draws(table: Table) -> None:
@@ -89,10 +141,7 @@ def test_dealer_draws(table: Table) -> None:
 
     Only the dealer's own total decides, and one card may not be enough.
     """
-    for deal in deals.dealer_must_draw(table.house):
-        with table.case(*deal) as played:
-            _expect_a_stand(table, played)
-            played.expect_the_dealer_to_draw()
+    table.expect_the_rule(Rule.DEALER_DRAWS)
 
 
 def test_dealer_stands(table: Table) -> None:
@@ -100,18 +149,4 @@ def test_dealer_stands(table: Table) -> None:
 
     Look at the dealer's loop. Does anything but the dealer's own total keep it going?
     """
-    hint = "Follow the dealer's turn with these cards. Should $limit itself draw?"
-    must_stand = deals.dealer_must_stand(table.house)
-    for deal in must_stand:
-        with table.case(*deal) as played:
-            _expect_a_stand(table, played)
-            played.expect_the_dealer_to_stand(
-                table.house.say(hint) if deal == must_stand[0] else ""
-            )
-            if len(played.round.dealer) < 3 and played.heard.is_silent:
-                raise NotYet("The round does not get as far as the dealer's turn.")
-
-
-def _expect_a_stand(table: Table, played: Played) -> None:
-    if played.round.lacked == "stand":
-        table.need_key("stand")
+    table.expect_the_rule(Rule.DEALER_STANDS)

@@ -1,26 +1,24 @@
 """Checks of the game over several rounds."""
 
+import re
+from collections import Counter
 from dataclasses import replace
-from itertools import product, takewhile
 
-from grader.lab.cards import rank_of
-from grader.referee import judge
-from grader.referee.deals import VARIED
-from grader.referee.plan import Deal, Kind, Plan
+from grader.referee.evidence import evidence_of, stopped
+from grader.referee.judge import DOES_NOT_ASK
+from grader.referee.language import vocabulary
 from grader.referee.played import Played
-from grader.referee.scorekeeping import expect_the_score
-from grader.referee.sitting import Sitting
+from grader.referee.probe import Intent, Probe
+from grader.referee.rules import Outcome, Rule
 from grader.referee.table import Table
-from grader.referee.wording import ALIKE
 from grader.repairs import Repaired
+from grader.sandbox.game import DEALER, PLAYER, Asked, Deal, End, GameRun, Move, Plan, Role
 from grader.verdicts import Blocked, CheckKind, Fault, Review
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "The whole game"
-# A win, a loss and a draw in which nobody takes a card, for a game that deals on without asking.
-STANDS = tuple(Deal(player, "10 9") for player in ("10 K", "10 8", "10 9", "10 Q", "10 7"))
-LEFT_OVER, ENDS_EARLY = "something is left over", "the game ends without asking"
 LONG = 24  # rounds: enough to use up two decks
-MOST_QUESTIONS = 6  # that get a stray answer
+SAME_RUN = 8  # cards in a row that no shuffled game deals twice
+MOST_PLACES = 8  # that get a stray answer
 
 
 def test_replay(table: Table) -> None:
@@ -28,32 +26,29 @@ def test_replay(table: Table) -> None:
 
     What must be made new for each round? What ends the loop around the rounds?
     """
-    table.expect_key("again")
-    table.expect_key("quit")
-    rounds = _varied_rounds(table)
-    sitting = rounds[0].sitting if rounds else table.sit(Plan(rounds=3, quit=True))
-    for played in rounds:
-        if played.round.kept_cards:
-            message = f"Round {played.number} starts with cards left over from an earlier round."
-            raise played.fault(message).because(LEFT_OVER)
-    if sitting.quitting and not sitting.ended:
-        message = "After several rounds, the answer for quitting does not end the game."
-        raise Fault(message, "", sitting.evidence())
-    for alone in [*table.played.values()]:  # the checks of results stop looking at the result
-        if alone.sitting.run_error:
-            table.ledger.note(alone.sitting.stopped("At the end of a round").in_passing())
-        elif alone.round.finished and not alone.round.asked_to_go_on and not alone.round.lacked:
-            if judge.moves(alone.heard):  # it skipped more than this question
-                continue
-            message = f"{alone.cards} After that, your game does not ask whether to go on."
-            raise alone.fault(message).because(ENDS_EARLY)
-    for played, deal in zip(rounds, sitting.plan.deals, strict=False):
-        if played.steered and _differ(played, table.play(deal.player, deal.dealer)):
-            message = f"Round {played.number} went differently than the same cards do in round 1."
-            fault = played.fault(f"{message} Something is left over from an earlier round.")
-            raise fault.because(LEFT_OVER)
+    table.expect_key(Intent.AGAIN)
+    table.expect_key(Intent.QUIT)
+    table.expect_the_rule(Rule.REPLAY)
     with table.ledger.case():
-        _expect_rounds(sitting, runs_out=False)
+        _expect_to_quit_after_several_rounds(table)
+
+
+def _expect_to_quit_after_several_rounds(table: Table) -> None:
+    """A game that goes on by calling itself may have as many loops to leave as rounds."""
+    plan = Plan((table.simple,) * 4)
+    questions = [each for each in table.run(plan).asked if each.role is Role.GO_ON]
+    go_on = table.probe().known(Role.GO_ON)
+    assert go_on
+    third = [each for each in questions if each.place == go_on.place][2:3]
+    if not third or not go_on.quit:
+        return
+    typed = tuple(enumerate(go_on.quit, third[0].number))
+    run = table.run(replace(plan, typed=typed, leave_at=third[0].number + len(typed)))
+    if run.error:
+        raise stopped(run, "On quitting")
+    if not run.exited:
+        message = "After several rounds, the answer for quitting does not end the game."
+        raise Fault(message, "", evidence_of(run))
 
 
 def test_score(table: Table) -> None:
@@ -61,20 +56,40 @@ def test_score(table: Table) -> None:
 
     Where do the counters start, and does every way to end a round add 1 to exactly one?
     """
-    alone = [table.play(deal.player, deal.dealer) for deal in ALIKE.values()]
-    if "again" in table.habits.keys:
-        sittings = [_varied_rounds(table), *([each] for each in alone if each.score and each.clear)]
-    elif table.habits.deals_on:
-        sitting = table.sit(Plan(STANDS, rounds=len(STANDS) - 1))
-        sittings = [[Played(table, sitting, each) for each in sitting.finished]]
-    else:  # one round is all that there is
-        sittings = [[played] for played in alone if played.round.finished]
-    counted = [[*takewhile(lambda p: p.said.outcome or p.due, rounds)] for rounds in sittings]
-    if not any(counted):
-        table.need_key("again")
+    judged = table.judged()
+    finished = [played for played in judged.rounds if played.finished and not played.doubt]
+    if judged.reader.scoreboard or not finished:
+        table.expect_the_rule(Rule.SCORE)
+        _expect_a_count_of_draws(table, finished)
+        return
+    if not any(played.due for played in finished):
         raise Blocked("No round gets as far as one clear result.")
-    for rounds in filter(None, counted):
-        expect_the_score(rounds)
+    # The same round, again and again: whatever keeps a count must change.
+    rounds = judged.reader.read(table.run(Plan((table.simple,) * 4))) or finished[:1]
+    endings = [re.sub(r"\d+", "", played.ending) for played in rounds if played.finished]
+    talk = rf"(?<!dealer )(?<!player )\b(?:{vocabulary.SCORE_TALK})\b(?![.!])"
+    speaks_of_one = all(re.search(talk, played.ending) for played in finished)
+    if len(endings) > 3 and len(set(endings)) == len(endings):
+        hint = "Show it as in the handout's sample run."
+        raise Review("The grader could not read a running score.", hint, rounds[-1].evidence())
+    message = "Your game does not show the $counts after each round."
+    if speaks_of_one:
+        message = "No number that your game shows after a round follows the $counts."
+    raise Fault(table.house.say(message), "", rounds[-1].evidence())
+
+
+def _expect_a_count_of_draws(table: Table, finished: list[Played]) -> None:
+    """A game that takes no round for a draw must still show that count, at 0."""
+    judged = table.judged()
+    board = judged.reader.scoreboard
+    is_wrong_anyway = any(finding.rule is Rule.SCORE for finding in judged.findings)
+    if not board or Outcome.PUSH in board.places or is_wrong_anyway or not table.house.has_pushes:
+        return
+    for played in finished:
+        if played.score and not played.index:
+            zeros = re.findall(r"(?<!\d)0(?!\d)", played.ending)
+            if len(zeros) <= list(played.score.values()).count(0):
+                raise Fault("Your score does not show the draws.", "", played.evidence())
 
 
 def test_shuffles(repaired: Repaired, table: Table) -> None:
@@ -82,25 +97,55 @@ def test_shuffles(repaired: Repaired, table: Table) -> None:
 
     Follow a new deck from where it is made to its first draw. What happens to it on the way?
     """
-    first = table.sit(Plan(first_move_only=True))
-    if ("shuffle" in repaired.setup.substitutes or not table.own_deck) and ["deck"] in first.events:
-        is_excused = ["shuffle"] in first.events or "shuffle" not in repaired.setup.substitutes
+    first = _with_its_own_cards(table, 1, seed=1)
+    substitutes = repaired.setup.substitutes
+    if ("shuffle" in substitutes or not table.own_deck) and first.rounds[0].decks:
         own = repaired.unaided.table
-        if is_excused or (not own.unplayable and _varies(own)):
+        if first.rounds[0].shuffles or "shuffle" not in substitutes:
             return
-        raise Fault("Your game deals without calling shuffle().", "", first.evidence())
+        if not own.why_unplayable() and _varies(own):
+            return
+        raise Fault("Your game deals without calling shuffle().", "", evidence_of(first))
     if not _varies(table):
-        raise Fault("Every game starts with the same cards.", "", first.evidence())
-    if "again" in table.habits.keys:
-        sitting = table.sit(Plan(rounds=LONG))
-        if sitting.repeats_its_cards:
+        raise Fault("Every game starts with the same cards.", "", evidence_of(first))
+    if table.can(Intent.AGAIN):
+        run = _with_its_own_cards(table, LONG, seed=1)
+        cards = [draw.card for round_ in run.rounds for draw in round_.draws]
+        stretches = [tuple(cards[n : n + SAME_RUN]) for n in range(len(cards) - SAME_RUN + 1)]
+        if len(set(stretches)) < len(stretches):
             message = "Later rounds keep dealing the same cards in the same order."
-            raise Fault(message, "", sitting.evidence())
+            raise Fault(message, "", evidence_of(run))
+    _expect_later_cards_to_vary(table)
+
+
+def _with_its_own_cards(table: Table, rounds: int, seed: int) -> GameRun:
+    return table.run(Plan((Deal(),) * rounds, seed))
 
 
 def _varies(table: Table) -> bool:
-    one, other = (table.sit(Plan(seed=seed, first_move_only=True)) for seed in (1, 2))
-    return one.rounds[0].draws != other.rounds[0].draws
+    runs = [_with_its_own_cards(table, 1, seed) for seed in (1, 2, 3)]
+    return len({tuple(draw.card for draw in run.rounds[0].draws[:4]) for run in runs}) > 1
+
+
+def _expect_later_cards_to_vary(table: Table) -> None:
+    """The deal may come from a shuffled deck, and later cards from another.
+
+    player.add(deck().draw())
+    """
+    profile = table.probe().profile
+    if profile.at_chance:
+        return
+    for side, who in ((PLAYER, "A hit"), (DEALER, "The dealer's draw")):
+        firsts = {}
+        for played in table.judged().rounds:
+            later = [
+                each for each in played.round.draws[len(profile.opening) :] if each.side == side
+            ]
+            if later and later[0].own:
+                firsts[played] = later[0].own
+        if len(firsts) >= 12 and max(Counter(firsts.values()).values()) > 0.8 * len(firsts):
+            message = f"{who} gets the same card in nearly every round: its deck is not shuffled."
+            raise Fault(message, "", evidence_of(_with_its_own_cards(table, 3, seed=1)))
 
 
 def test_stray_answers(table: Table) -> None:
@@ -108,28 +153,47 @@ def test_stray_answers(table: Table) -> None:
 
     What does your code do with an answer that is none of the choices?
     """
-    if not {"hit", "stand"} & table.habits.keys.keys():
-        table.need_key("stand")
-    key, plain = table.habits.keys.get("stand", "s"), Plan((table.habits.simple,) * 2, rounds=2)
-    strays = dict.fromkeys(["", "x", key.swapcase() if key != key.swapcase() else "99"])
-    places = {"": plain}  # the first move and the first "go on?"
-    offers = Kind.OFFER in dict(table.sit(plain).asked)
-    for plan in [plain, Plan((Deal("A K", "10 9"),)), *[replace(plain, extensions=True)] * offers]:
-        for kind, question in table.sit(plan).asked:
-            if kind not in (Kind.MOVE, Kind.GO_ON, Kind.PAUSE) and len(places) < MOST_QUESTIONS:
-                places.setdefault(question.shape, replace(plan, rounds=1, deals=plan.deals[:1]))
-    for (at, plan), stray in product(places.items(), strays):
-        if at and stray not in ("", "x"):  # the other case of a key is no stray answer there
-            continue
-        usual, sitting = table.sit(plan), table.sit(replace(plan, stray=stray, stray_at=at))
-        typed = f"the answer '{stray}'" if stray else "an empty answer"
-        with table.ledger.case():
-            if sitting.run_error and sitting.run_error != usual.run_error:
-                raise sitting.stopped(f"After {typed}").in_passing()
-            if sitting.stuck and not usual.stuck and not at:
-                message = f"After {typed}, your game no longer takes the answers that it offers."
-                hint = "Is the new answer stored, and then looked at?"
-                raise Fault(message, hint, sitting.evidence()).because("locked")
+    if not table.can(Intent.HIT):
+        table.need_key(Intent.STAND)
+    for plan, asked, at in _places_to_stray(table):
+        usual = at.run(plan)
+        for stray in _strays(asked):
+            run = at.run(replace(plan, typed=((asked.number, stray),)))
+            typed = f"the answer '{stray}'" if stray else "an empty answer"
+            with table.ledger.case():
+                if run.error and run.error != usual.error:
+                    raise stopped(run, f"After {typed}").in_passing()
+                is_of_the_rules = asked.role in (Role.MOVE, Role.GO_ON)
+                if run.end is End.STUCK and usual.end is not End.STUCK and is_of_the_rules:
+                    message = (
+                        f"After {typed}, your game no longer takes the answers that it offers."
+                    )
+                    hint = "Is the new answer stored, and then looked at?"
+                    raise Fault(message, hint, evidence_of(run)).because("locked")
+
+
+def _places_to_stray(table: Table) -> list[tuple[Plan, Asked, Probe]]:
+    """Return each place that asks, before and after a hit, with the plan that gets there."""
+    probe = table.probe()
+    two_rounds = Plan((table.simple, table.simple))
+    tries = [(two_rounds, probe), (Plan((Deal("7 4 8", "10 9"),)), probe)]
+    tries.append((Plan((Deal("A 10", "10 9"), table.simple)), probe))
+    tries.append((two_rounds, table.with_extensions()))
+    places: dict[tuple[str, bool], tuple[Plan, Asked, Probe]] = {}
+    for plan, at in tries:
+        has_hit = False
+        for asked in at.run(plan).asked:
+            if asked.typed is not None:
+                places.setdefault((asked.place, has_hit), (plan, asked, at))
+            has_hit = asked.move is Move.HIT
+    return list(places.values())[:MOST_PLACES]
+
+
+def _strays(asked: Asked) -> list[str]:
+    usual = asked.typed or ""
+    if asked.role not in (Role.MOVE, Role.GO_ON):
+        return ["", "x"]
+    return ["", "x", usual.swapcase() if usual != usual.swapcase() else "99"]
 
 
 def test_long_sitting(table: Table) -> None:
@@ -137,57 +201,25 @@ def test_long_sitting(table: Table) -> None:
 
     What runs out, or piles up, as the rounds go by?
     """
-    if table.habits.deals_on:
-        with table.ledger.case():
-            _expect_rounds(table.sit(Plan(STANDS * LONG, rounds=LONG)), may_end=True)
+    if not table.probe().deals_on:
+        table.need_key(Intent.AGAIN)
+    judged = table.judged()
+    table.expect_the_rule(Rule.LONG_SITTING)
+    if judged.longest_run >= LONG:
+        table.ledger.note(None)
         return
-    table.need_key("again")
-    sitting = table.sit(Plan(rounds=LONG))
-    if len(sitting.finished) < LONG:  # perhaps for a fault that plain rounds keep clear of
-        with table.ledger.case():
-            _expect_rounds(table.sit(Plan((table.habits.simple,) * LONG, rounds=LONG)))
-    with table.ledger.case():
-        _expect_rounds(sitting)
-    for round_ in sitting.finished if not table.charged else ():
-        played = Played(table, sitting, round_)
-        if played.due and not played.doubt:
-            with table.judging(played, in_passing=True):
-                if played.said.plain:
-                    played.expect_the_right_result("Follow these two hands through your code.")
-                played.expect_the_dealer_to_stand()
-                played.expect_the_dealer_to_draw()
-
-
-def _expect_rounds(sitting: Sitting, runs_out: bool = True, may_end: bool = False) -> None:
-    """A sitting must last as long as planned, unless the player's credits run out."""
-    done = len(sitting.finished)
-    if sitting.run_error:
-        fault = sitting.stopped(f"In round {len(sitting.rounds)}")
-        is_ours = sitting.run_error.ran_out == runs_out and (done > 3 or not runs_out)
-        raise fault if is_ours else fault.in_passing()
-    if done >= sitting.plan.rounds or any(each.stakes for each in sitting.rounds):
-        return
-    if any(each.kept_cards for each in sitting.rounds):
-        raise Fault("Cards are left over from an earlier round.").because(LEFT_OVER).in_passing()
-    if not sitting.ended:
-        raise Review(f"The grader could not play past round {done}.", "", sitting.evidence())
-    if not may_end:
-        fault = Fault(f"Your game ends by itself after round {done}.", "", sitting.evidence())
-        raise fault.because(ENDS_EARLY) if not sitting.rounds[done - 1].asked_to_go_on else fault
-
-
-def _varied_rounds(table: Table) -> list[Played]:
-    """Play, in one sitting, those of the varied deals that work when played alone."""
-    deals = [Deal(*ranks) for ranks in VARIED if table.play(*ranks).clear]
-    if not deals:
-        return []
-    sitting = table.sit(Plan(tuple(deals), rounds=len(deals), quit=True))
-    return [Played(table, sitting, each) for each in sitting.finished]
-
-
-def _differ(one: Played, other: Played) -> bool:
-    sides = [(one.round.player, other.round.player), (one.round.dealer, other.round.dealer)]
-    if any(rank_of(a) != rank_of(b) for side in sides for a, b in zip(*side, strict=False)):
-        return False  # they were not dealt alike
-    courses = [(len(p.round.player), len(p.round.dealer), p.round.moves) for p in (one, other)]
-    return courses[0] != courses[1] or len({one.said.outcome, other.said.outcome} - {None}) > 1
+    with table.ledger.case():  # a fault elsewhere may have cut the generated runs short
+        run = table.run(Plan((table.simple,) * LONG))
+        rounds = judged.reader.read(run)
+        done = sum(played.finished for played in rounds)
+        for finding in judged.findings:
+            if finding.rule is Rule.REPLAY and any(played.kept_cards for played in rounds):
+                raise finding.verdict.in_passing()
+        if run.error:
+            verdict = stopped(run, f"In round {done + 1}")
+            raise verdict if run.error.ran_out and done > 3 else verdict.in_passing()
+        if done < LONG and not run.exited:
+            raise Review(f"The grader could not play past round {done}.", "", evidence_of(run))
+        if done < LONG and not (judged.reader.traits.may_go_broke or table.probe().deals_on):
+            fault = Fault(f"Your game ends by itself after round {done}.", "", evidence_of(run))
+            raise fault if rounds[-1].asked_to_go_on else fault.because(DOES_NOT_ASK)

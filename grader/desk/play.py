@@ -12,9 +12,8 @@ from grader.guesses import Guesses, Reading
 from grader.lab.cards import read_rank
 from grader.lab.house import House
 from grader.marking import as_marked
-from grader.referee.plan import Deal
+from grader.sandbox.game import Deal
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.messages import Stretch
 from grader.sandbox.screen import visible
 from grader.student.program import read_program
 from grader.submission import Submission
@@ -71,8 +70,8 @@ def play(
             game.note += "The grader cannot choose this game's cards. "
         waiting = answers[::-1]
 
-        def show(stretch: Stretch) -> None:
-            game.screen += visible(stretch.out)
+        def show(out: str) -> None:
+            game.screen += visible(out)
 
         def answer() -> str | None:
             if not waiting:

@@ -10,7 +10,6 @@ from grader.reports.terminal import say
 from grader.reports.text import for_a_log, trace_lines
 from grader.results import Result
 from grader.rubric import Rubric, read_rubric
-from grader.sandbox.messages import Stretch
 from grader.sandbox.screen import visible
 from grader.student.survey import survey
 from grader.submission import Submission
@@ -61,8 +60,8 @@ def _play(case: Case, as_handed_in: bool) -> None:
     else:
         table = as_marked(case.box, case.program).table
 
-    def show(stretch: Stretch) -> None:
-        print(for_a_log(visible(stretch.out)), end="", flush=True)
+    def show(out: str) -> None:
+        print(for_a_log(visible(out)), end="", flush=True)
 
     def answer() -> str | None:
         try:

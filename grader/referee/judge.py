@@ -1,142 +1,285 @@
-"""Holds one round against the rules. Each function returns a verdict, or None for right."""
+"""Holds one round against the rules. It reads the record, and runs nothing."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 
-from grader.lab.cards import best_total, is_soft, possible_totals, ranks_in, spoken
-from grader.lab.house import COURSE, House
+from grader.lab.cards import best_total, is_soft, spoken
 from grader.referee import rules
-from grader.referee.hearing import Heard
-from grader.referee.language.reading import BUST
-from grader.referee.plan import DEALER, NOBODY, PLAYER, Deal, Habits, Round
-from grader.referee.rules import Outcome
+from grader.referee.played import Played
+from grader.referee.rules import Outcome, Rule
+from grader.sandbox.game import DEALER, PLAYER, Asked, Move
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
+COUNTS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.PUSH: "draws"}
 REWORD = "Say it in plain words, such as 'You win', 'Dealer wins' or 'It's a draw'."
+NO_RESULT, UNREAD, DOES_NOT_ASK = "no result", "unread", "does not ask"  # kinds of breach
 
 
-def both_hands(round_: Round) -> str:
-    """Return both hands, in a sentence."""
-    player, dealer = (f"{spoken(c)} ({best_total(c)})" for c in (round_.player, round_.dealer))
-    return f"The player had {player} and the dealer had {dealer}."
+@dataclass(frozen=True)
+class Breach:
+    """One way in which a round goes against a rule."""
+
+    rule: Rule
+    kind: Hashable  # the same wherever one bug shows: a tie that loses does so at 21 too
+    message: str
+    hint: str = ""
+    verdict: type[Verdict] = Fault
+    first_round_only: bool = False  # later on, the words may be about the game so far
+    is_about_totals: bool = False  # so a wrong count of the cards could explain it
+    spoils_the_round: bool = False  # the rest of it is then no test of the other rules
+    stops: bool = False  # the game crashed or hung, and the run has the error
 
 
-def result(heard: Heard, house: House = COURSE) -> Verdict | None:
-    """The game must give a result that the rules allow."""
-    round_, said, wording = heard.round, heard.said, heard.habits.wording
-    allowed = rules.allowed_outcomes(round_.player, round_.dealer, house)
-    if said.outcome in allowed:
-        return None
-    due = rules.plain_outcome(round_.player, round_.dealer, house)
-    start = f"{both_hands(round_)} That is {due.value} for the player"
-    cause = rules.situation(round_.player, round_.dealer), said.outcomes
-    nobody_bust = (
-        said.strength == BUST and max(map(best_total, (round_.player, round_.dealer))) < 22
-    )
-    if (
-        said.plain
-        or (said.outcome and nobody_bust)
-        or (said.outcome and (said.outcome == heard.counted or _is_known(heard)))
-    ):
-        announced = " and ".join(sorted(outcome.value for outcome in said.outcomes))
-        hint = "" if said.outcome else "Can two of your branches run in one round?"
-        if said.outcome and wording.has_one_result:
-            hint = "Every round gets this result. Is the result returned, and then used?"
-        return Fault(f"{start}, but your game announced {announced}.", hint).because(cause)
-    if heard.is_silent:
-        message = f"{start}, but your game did not say who won."
-        if wording.speaks:
-            return Fault(message, "Which of your branches covers this case?").because(cause)
-        return NotWritten(message, "Compare the two totals, and say who won.").because("no result")
-    alike = {outcome for outcome, shapes in wording.results.items() if shapes == heard.unusual}
-    if heard.counted in allowed and heard.unusual and alike <= allowed:
-        return None
-    if heard.counted and alike == {heard.counted} and wording.speaks:
-        message = f"{start}, but your game took it for {heard.counted.value}."
-        return Fault(message).because((cause[0], frozenset(alike)))
-    return Review(f"{start}. The grader could not read who your game says won.", REWORD)
+@dataclass(frozen=True)
+class Traits:
+    """What the judge must know of the game as a whole."""
+
+    speaks: bool  # some of its results can be read in words
+    announces: bool  # some of its endings differ by result
+    has_a_score: bool
+    asks_to_go_on: bool
+    can_hit: bool = True
+    can_stand: bool = True
+    may_go_broke: bool = False  # and so end without asking
 
 
-def _is_known(heard: Heard) -> bool:
-    """Tell whether the words are the very ones that this game uses when that result is right."""
-    outcome = heard.said.outcome
-    return bool(
-        outcome and heard.unusual and heard.habits.wording.results.get(outcome) == heard.unusual
-    )
+def breaches(played: Played, traits: Traits) -> list[Breach]:
+    """Return all that is wrong with a round, as far as it was played."""
+    if played.kept_cards:
+        message = f"Round {played.index + 1} starts with cards left over from an earlier round."
+        return [Breach(Rule.REPLAY, "kept cards", message), *_score_by_words(played, traits)]
+    wrong_move = moves(played, traits)
+    if wrong_move and wrong_move.spoils_the_round:
+        return [wrong_move]
+    found = [wrong_move, dealt_twice(played), asked_when_bust(played), dealer_stands(played)]
+    if played.finished:
+        wrong_result = result(played, traits)
+        found += [dealer_draws(played, traits), wrong_result, going_on(played, traits)]
+        if not wrong_result:
+            found.append(score(played, traits))
+    elif played.run.error and played.said.words.plain:
+        found.append(result(played, traits))
+    return [breach for breach in found if breach]
 
 
-def moves(heard: Heard) -> Fault | None:
+def moves(played: Played, traits: Traits) -> Breach | None:
     """A hit gives one card and a stand none. The player is asked until they stand or reach 21."""
-    round_, cards = heard.round, heard.round.player
-    counts = [*round_.gained, len(cards)]
-    for move, before, after in zip(round_.moves, counts, counts[1:], strict=False):
-        if after - before != (move == "hit"):
-            return Fault(f"After a {move}, the player got {after - before} new cards.")
-    sides = "".join(side for _, side in round_.draws)[len(heard.habits.opening) :]
-    if NOBODY + PLAYER in sides:
-        return Fault("A hit takes two cards from the deck, and the player gets only the second.")
-    if "stand" in round_.moves or best_total(cards) >= 21:
-        return None
-    if len(cards) >= rules.CHARLIE and heard.outcome not in (Outcome.LOSS, Outcome.PUSH):
-        return None
-    message = f"With {spoken(cards)} ({best_total(cards)}), the player is not asked again."
-    return Fault(message).because("not asked again")
+    cards = played.player
+    held = [len(played.round.cards(PLAYER, asked.drawn)) for asked in played.moves] + [len(cards)]
+    for index, asked in enumerate(played.moves):
+        gained = held[index + 1] - held[index]
+        is_last = index == len(played.moves) - 1
+        own = gained if not is_last else min(gained, int(asked.move is Move.HIT))
+        if own < gained and _takes_the_dealers_cards(played, asked, held[index] + own):
+            message = (
+                f"The dealer had {_with_total(played.dealer)}, and got no card. "
+                f"{spoken(cards[held[index] + own :])} went into the player's hand instead."
+            )
+            hint = "Whose hand does the dealer's draw go to?"
+            return Breach(Rule.DEALER_DRAWS, "wrong hand", message, hint, spoils_the_round=True)
+        if asked.move is Move.HIT and gained != 1 and (played.finished or not is_last):
+            got = "no card" if not gained else f"{gained} cards"
+            return Breach(Rule.MOVES, "hit", f"After a hit, the player got {got}.")
+        if asked.move is Move.STAND and gained:
+            message = f"After a stand, {spoken(cards[held[index] :])} went into the player's hand."
+            return Breach(Rule.MOVES, "stand", message, spoils_the_round=True)
+        if asked.move is Move.STAND and not is_last:
+            message = "After a stand, the player is asked to hit or stand again."
+            return Breach(Rule.MOVES, "asked after a stand", message)
+    if played.finished and traits.can_hit and traits.can_stand and _is_cut_short(played):
+        again = " again" if played.moves else " to hit or stand"
+        message = f"With {spoken(cards)} ({best_total(cards)}), the player is not asked{again}."
+        return Breach(Rule.MOVES, "not asked", message, is_about_totals=True, spoils_the_round=True)
+    return None
 
 
-def asked_when_bust(round_: Round) -> Fault | None:
+def _takes_the_dealers_cards(played: Played, last: Asked, held: int) -> bool:
+    """Tell whether the player's turn was over, and the dealer's still to come.
+
+    while dealer.tally() < 17:
+        player.add(pack.draw())
+    """
+    is_over = last.move is Move.STAND or best_total(played.player[:held]) >= 21
+    return is_over and played.house.dealer_draws(played.dealer)
+
+
+def _is_cut_short(played: Played) -> bool:
+    if played.stood or best_total(played.player) >= 21:
+        return False
+    if rules.has_charlie(played.player) and played.outcome not in (Outcome.LOSS, Outcome.PUSH):
+        return False
+    # A dealer who has 21, or has drawn early and gone over, may end the round.
+    drawn = max((n + 1 for n, d in enumerate(played.round.draws) if d.side == PLAYER), default=0)
+    is_early = len(played.round.cards(DEALER, drawn)) > 2 or not played.moves
+    if rules.is_natural(played.dealer):
+        return False
+    return not (best_total(played.dealer) >= 21 and (is_early or len(played.dealer) > 2))
+
+
+def dealt_twice(played: Played) -> Breach | None:
+    """A draw takes a new card."""
+    for draw in played.round.draws:
+        if draw.is_a_repeat:
+            who, rule = (
+                ("player", Rule.MOVES) if draw.side == PLAYER else ("dealer", Rule.DEALER_DRAWS)
+            )
+            message = f"The {who} draws a card that is on the table already: {spoken([draw.card])}."
+            return Breach(rule, "dealt twice", message, "Does each draw move on to the next card?")
+    return None
+
+
+def asked_when_bust(played: Played) -> Breach | None:
     """A player who is bust has no more moves."""
-    if best_total(round_.player[: max(round_.gained, default=0)]) <= 21:
+    if not played.moves or best_total(played.player) <= 21:
         return None
-    message = f"{both_hands(round_)} The player is bust, but is asked to hit or stand."
+    held = played.round.cards(PLAYER, played.moves[-1].drawn)
+    if best_total(held) <= 21:
+        return None
+    message = f"With {spoken(held)} ({best_total(held)}), the player is bust, but is asked again."
     hint = "What should end the player's loop, besides standing?"
-    return Fault(message, hint).because("asked when bust")
+    return Breach(Rule.PLAYER_BUST, "asked when bust", message, hint, is_about_totals=True)
 
 
-def dealer_draws(round_: Round, house: House = COURSE) -> Fault | None:
+def dealer_draws(played: Played, traits: Traits) -> Breach | None:
     """The dealer draws for as long as the rules say."""
-    if not rules.stopped_too_soon(round_.player, held := round_.dealer, house):
+    if not rules.stopped_too_soon(played.player, played.dealer, played.house):
         return None
-    message = f"The dealer had {spoken(held)}, which makes {_total(held)}, and stood."
-    return Fault(message).because("the dealer stops too soon")
+    if not played.stood and traits.can_stand:
+        return None
+    message = f"The dealer had {_with_total(played.dealer)}, and stood."
+    return Breach(Rule.DEALER_DRAWS, "stops too soon", message)
 
 
-def dealer_stands(round_: Round, house: House = COURSE) -> Fault | None:
+def dealer_stands(played: Played) -> Breach | None:
     """The dealer draws no longer than that."""
-    if not (held := rules.drew_too_long(round_.dealer, house)):
+    held = rules.drew_too_long(played.dealer, played.house)
+    if not held:
         return None
-    message = f"The dealer had {spoken(held)}, which makes {_total(held)}, and still drew a card."
-    return Fault(message).because("the dealer draws too long")
+    hint = ""
+    if best_total(held) == played.house.dealer_stands_on and not is_soft(held):
+        hint = played.house.say(
+            "Follow the dealer's turn with these cards. Should $limit itself draw?"
+        )
+    message = f"The dealer had {_with_total(held)}, and still drew a card."
+    return Breach(Rule.DEALER_STANDS, "draws too long", message, hint)
 
 
-def _total(cards: Sequence[str]) -> str:
-    return f"a soft {best_total(cards)}" if is_soft(cards) else str(best_total(cards))
+def _with_total(cards: Sequence[str]) -> str:
+    total = f"a soft {best_total(cards)}" if is_soft(cards) else str(best_total(cards))
+    return f"{spoken(cards)}, which makes {total}"
 
 
-def doubt(round_: Round, deal: Deal | None, habits: Habits) -> str:
-    """Return why the referee's view of a round cannot be trusted, if it cannot."""
-    sides = [side for _, side in round_.draws]
-    if not habits.at_chance:
-        lost = sides[-1:] == [NOBODY] and round_.moves[-1:] == ["stand"]
-        return "a card was drawn after the stand, and went into no hand" * lost
-    if sides.count(NOBODY) > habits.opening.count(NOBODY) or not round_.player:
-        return "a card was dealt that it could not find in either hand"
-    if "?" in round_.player + round_.dealer:
-        return "it could not read a card"
-    for cards, ranks in (
-        [(round_.player, deal.player), (round_.dealer, deal.dealer)] if deal else ()
-    ):
-        pairs = zip(cards, ranks.split(), strict=False)
-        if any(best_total([card]) != best_total([rank]) for card, rank in pairs):
-            return "the hands are not the ones that it chose"
-    for side, cards in ((PLAYER, round_.player), (DEALER, round_.dealer)):
-        if side in round_.inferred and round_.numbers.isdisjoint(possible_totals(cards)):
-            return "no variable holds the total of the cards that it thinks a side has"
-    screen = "\n".join([*round_.before, round_.ending])[-6000:]
-    totals = {str(best_total(round_.player[:count])) for count in (2, len(round_.player))}
-    numbers = {*map(int, re.findall(r"(?<!\d)\d\d?(?!\d)", screen))}
-    worths = {best_total([rank]) for rank in ranks_in(screen)}
-    worths |= {11 for n in numbers if n in (1, 11, 14)} | {10 for n in numbers if 10 < n < 14}
-    shows_ranks = all(best_total([card]) in worths for card in round_.player[:2])
-    if not shows_ranks and totals.isdisjoint(re.findall(r"\d+", screen)):
-        return "the screen shows neither the player's cards nor their total"
-    return ""
+def result(played: Played, traits: Traits) -> Breach | None:
+    """The game must give a result that the rules allow. No word fails it unless it is plain."""
+    said, words, allowed = played.said, played.said.words, played.allowed
+    counted = set(played.counted or ())
+    is_counted_rightly = bool(counted) and counted <= allowed
+    if words.plain and not (words.outcome and words.outcome in allowed):
+        is_believed = words.outcome or said.is_usual or not is_counted_rightly
+        if is_believed:
+            return _wrong_result(played, words.outcomes, "announced", is_counted_rightly)
+    nobody_is_bust = max(best_total(played.player), best_total(played.dealer)) <= 21
+    if words.is_a_bust and nobody_is_bust and not counted and not words.outcomes <= allowed:
+        return _wrong_result(played, words.outcomes, "announced")
+    if is_counted_rightly or (words.plain and words.outcome):
+        return _silence(played, traits) if said.is_silent else None
+    wrongly = counted - allowed
+    is_borne_out = words.outcome in wrongly or (said.is_usual and not counted)
+    if words.outcome and words.outcome not in allowed and is_borne_out:
+        return _wrong_result(played, words.outcomes, "announced")
+    if wrongly & said.like and (said.is_familiar or len(counted) > 1):
+        return _wrong_result(played, counted & said.like, "took it for")
+    if words.outcome in allowed:
+        return None
+    if said.is_silent or not (traits.announces or words.outcomes or wrongly):
+        return _silence(played, traits)
+    is_disputed = wrongly or (words.outcome and not traits.has_a_score)
+    if said.is_consistent and not is_disputed and (traits.speaks or traits.has_a_score):
+        return None
+    message = f"{_what_is_due(played)}. The grader could not read who your game says won."
+    return Breach(played.rule, UNREAD, message, REWORD, Review)
+
+
+def _what_is_due(played: Played) -> str:
+    due = rules.plain_outcome(played.player, played.dealer, played.house)
+    return f"{played.cards} That is {due.value} for the player"
+
+
+def _wrong_result(
+    played: Played, told: Iterable[Outcome], verb: str, first_round_only: bool = False
+) -> Breach:
+    told = frozenset(told)
+    names = " and ".join(outcome.value for outcome in Outcome if outcome in told)
+    return Breach(
+        played.rule,
+        (rules.situation(played.player, played.dealer), told),
+        f"{_what_is_due(played)}, but your game {verb} {names}.",
+        "Can two of your branches run in one round?" if len(told) > 1 else "",
+        first_round_only=first_round_only,
+        is_about_totals=True,
+    )
+
+
+def _silence(played: Played, traits: Traits) -> Breach:
+    message = f"{_what_is_due(played)}, but your game did not say who won."
+    if not traits.announces:
+        hint = "Compare the two totals, and say who won."
+        return Breach(played.rule, NO_RESULT, message, hint, NotWritten)
+    kind = rules.situation(played.player, played.dealer), frozenset[Outcome]()
+    hint = "Which of your branches covers this case?"
+    return Breach(played.rule, kind, message, hint, is_about_totals=True)
+
+
+def going_on(played: Played, traits: Traits) -> Breach | None:
+    """A game that asks whether to go on must do so after every round."""
+    if not traits.asks_to_go_on or played.asked_to_go_on:
+        return None
+    if traits.may_go_broke and played.index == len(played.run.rounds) - 1 > 0:
+        return None
+    message = f"{played.cards} After that, your game does not ask whether to go on."
+    return Breach(Rule.REPLAY, DOES_NOT_ASK, message)
+
+
+def score(played: Played, traits: Traits) -> Breach | None:
+    """Each round adds one to the count of its result, and the score is then shown."""
+    if not traits.has_a_score or (traits.asks_to_go_on and not played.asked_to_go_on):
+        return None
+    if played.score is None:
+        message = f"{played.cards} After that round, your game does not show the score."
+        return Breach(Rule.SCORE, "not shown", message)
+    if played.score_before is None:
+        return None
+    # Where the rules leave a choice, the score must follow the game's own.
+    said = played.said.words.outcome
+    options = [said] if said in played.allowed and played.said.words.plain else played.allowed
+    return _wrong_score(played, [outcome for outcome in Outcome if outcome in options])
+
+
+def _score_by_words(played: Played, traits: Traits) -> list[Breach]:
+    """Where the cards cannot be judged, the score must still follow what was announced."""
+    words = played.said.words
+    if not (words.plain and words.outcome and played.score and played.score_before):
+        return []
+    breach = _wrong_score(played, [words.outcome])
+    return [breach] if breach else []
+
+
+def _wrong_score(played: Played, options: list[Outcome]) -> Breach | None:
+    before, after = played.score_before, played.score
+    assert before is not None and after is not None
+    for outcome in options:
+        if outcome in before and after == before | {outcome: before[outcome] + 1}:
+            return None
+    outcome = options[0]
+    start = f"Round {played.index + 1} was {outcome.value}"
+    if outcome not in before:
+        message = f"{start}, and no number in your score counts the {COUNTS[outcome]}."
+    else:
+        wanted = before | {outcome: before[outcome] + 1}
+        message = f"{start}. After it your game shows {_counts(after)}."
+        message += f" It should show {_counts(wanted)}."
+    return Breach(Rule.SCORE, "wrong count", message)
+
+
+def _counts(score: dict[Outcome, int]) -> str:
+    return ", ".join(f"{COUNTS[outcome]} {count}" for outcome, count in score.items())

@@ -1,120 +1,277 @@
-"""Gets a game as far as its first move, and so finds out how its cards can be followed."""
+"""Gets a game as far as its first move: how its cards can be followed, and who sits where."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
-from grader.lab.cards import best_total, read_rank
-from grader.referee.observe import draws_before_the_game
-from grader.referee.plan import Deal, Habits, Kind, Plan
-from grader.referee.sitting import Sitting
+from grader.lab.cards import best_total
+from grader.referee.evidence import evidence_of, screen_of, stopped
+from grader.referee.language import vocabulary
+from grader.referee.language.questions import Kind
+from grader.referee.probe import Intent, Probe
+from grader.referee.trials import Effect, Game, Trial, words_of
+from grader.sandbox.game import (
+    DEALER,
+    NO_HAND,
+    NOBODY,
+    PLAYER,
+    Deal,
+    Draw,
+    End,
+    GameProfile,
+    GameRun,
+    Phase,
+    Plan,
+    Role,
+)
 from grader.sandbox.run_error import worse_than_a_crash
-from grader.verdicts import NotWritten, Review, Verdict
+from grader.verdicts import Fault, NotWritten, Review, Verdict
 
-Sit = Callable[[Plan, Habits], Sitting]
-# Any two of these make 17 to 20, so whoever gets them the round waits for a move.
-OPENING = Deal("", "10 9 10 8 10 9 10 8")
-# No two pairs of these cards have the same total, with the player's third or without.
+# Until the order of the deal is known, cards go out as listed. Any two of the first make 17 to 19.
+# Then both hands get the same: first one that a dealer stands on, then one that a player must hit.
+OPENINGS = [
+    (Deal("", "10 9 9 8 10 9 9 8"), "10 8"),
+    (Deal("", "7 6 6 5 7 6 6 5"), "7 5"),
+]
+LOW = "7 5"
+# No two pairs of these cards have the same total.
 DISTINCT = Deal("2 3 9", "10 8")
 ORDERS = ["PPDD", "DDPP", "PDPD", "DPDP", "PPD", "DPP", "PDP", "PP"]
-MOST_OPENINGS = 12
+MOST_STEPS = 12  # questions before the first move, and second tries at them
+NOT_MOVES = (Kind.BET, Kind.SIDE_BET, Kind.NAME, Kind.ACE, Kind.BUY_IN, Kind.PLAYERS, Kind.OFFER)
+SWAP = str.maketrans({PLAYER: DEALER, DEALER: PLAYER})
 
 
-def open_a_round(sit: Sit, watchable: bool) -> tuple[Habits, Sitting]:
-    """Return the first habits and their sitting, or raise the reason why there is no round."""
-    tries = []
-    for at_chance, pauses in product((False, True) if watchable else (True,), (True, False)):
-        habits = Habits(at_chance=at_chance, silent_pauses=pauses)
-        sitting = _open(sit, habits)
-        if worse_than_a_crash(sitting.run_error):
-            raise sitting.stopped()
-        tries.append((habits, sitting))
-        if _worth(sitting) == (True, True, 2):
+def find_the_move(game: Game, watchable: bool) -> Probe:
+    """Return a probe that knows the first move, or raise the reason why there is no game to play.
+
+    `watchable` says that the program has a draw() and hands through which to follow its cards.
+    """
+    ways = [False, True] if watchable else [True]
+    failed: list[tuple[Probe, GameRun]] = []
+    for (first_cards, hand), at_chance in product(OPENINGS, ways):
+        probe = Probe(game, GameProfile(at_chance, pauses=tuple(game.clues.pauses)))
+        run = _reach_a_move(probe, first_cards, hand)
+        if probe.known(Role.MOVE) and (at_chance or not _bypasses_draw(probe)):
+            return probe
+        if worse_than_a_crash(run.error):
+            raise stopped(run)
+        failed.append((probe, run))
+    for probe, _ in failed:
+        if probe.known(Role.MOVE):
+            return probe
+    return _without_a_move(failed)
+
+
+def _reach_a_move(probe: Probe, first_cards: Deal, hand: str) -> GameRun:
+    """Get past each question in turn, until one is found to be the move."""
+    for _ in range(MOST_STEPS):
+        run = probe.game.run(Plan((first_cards,)), probe.profile)
+        if run.end is not End.UNKNOWN_QUESTION:
             break
-    habits, sitting = max(tries, key=lambda each: _worth(each[1]))
-    is_followed, asks, hands = _worth(sitting)
-    if not (is_followed and hands == 2) and (found := _by_totals(sit, tries[-1][1])):
-        return found
-    deals_only = hands == 2 and (sitting.ended or sitting.finished) and not sitting.run_error
-    if is_followed and (asks or (deals_only and _asks_little(sitting))):
-        return habits, sitting
-    raise _why_unplayable(tries[0][1])
+        trial = Trial(probe.game, probe.profile, run.plan, run.asked[-1])
+        if trial.words.kind not in NOT_MOVES or hand == LOW:
+            profile = _seated(probe, run)
+            if profile and _try_as_the_move(probe, profile, trial, hand):
+                break
+        probe.remember(probe.as_other(trial))
+    return run
 
 
-def never_asks(sitting: Sitting) -> Verdict:
-    """Return the verdict on a program that has no question about a move."""
-    hint = "Deal two hands, then ask with input()."
-    return NotWritten(
-        "Your program never asks the player to hit or stand.", hint, sitting.evidence()
-    )
+def _seated(probe: Probe, run: GameRun) -> GameProfile | None:
+    """Return the profile with the order of the deal, and the hand served first as the player."""
+    draws = run.rounds[-1].draws
+    hands = list(dict.fromkeys(each.hand for each in reversed(draws) if each.hand != NO_HAND))[:2]
+    if len(draws) < 2 or run.rounds[-1].has_odd_cards:
+        return None
+    if probe.profile.at_chance and len(hands) < 2 and (len(draws) > 2 or not hands):
+        return _seated_by_totals(probe, len(draws), run.asked[-1].number)
+    if not hands:
+        return None
+    try_outs = _count_try_outs(draws, hands)
+    served = list(dict.fromkeys(each.hand for each in draws[try_outs:] if each.hand != NO_HAND))
+    sides = dict(zip(served, (PLAYER, DEALER), strict=False))
+    opening = "".join(sides.get(each.hand, NOBODY) for each in draws[try_outs:])
+    return replace(probe.profile, try_outs=try_outs, opening=opening)
 
 
-def _open(sit: Sit, habits: Habits) -> Sitting:
-    """Pass over try-out lines, and try other answers at a question that leads nowhere."""
-    for _ in range(MOST_OPENINGS):
-        sitting = sit(Plan((OPENING,), first_move_only=True), habits)
-        if not sitting.asked or worse_than_a_crash(sitting.run_error):
-            break
-        kind, question = sitting.asked[-1]
-        is_dealt_twice = len(sitting.rounds) > 1 and kind not in (Kind.START, Kind.GO_ON)
-        try_outs = (kind is Kind.MOVE or is_dealt_twice) and draws_before_the_game(sitting.events)
-        gave_up = sitting.ended and not sitting.round.seats
-        if try_outs and not habits.try_outs:
-            habits.try_outs = try_outs
-        elif gave_up or (kind is Kind.START and not sitting.stuck):
-            habits.picks[question.shape] = habits.picks.get(question.shape, 0) + 1
-        else:
-            break
-    return sitting
+def _count_try_outs(draws: list[Draw], hands: list[int]) -> int:
+    """Count the draws of lines that try the classes out, which come before the last two hands'.
+
+    A single card that goes to nobody is burnt, and is part of every deal.
+    """
+    first = next(index for index, each in enumerate(draws) if each.hand in hands)
+    return 0 if first == 1 and draws[0].hand == NO_HAND else first
 
 
-def _by_totals(sit: Sit, before: Sitting) -> tuple[Habits, Sitting] | None:
+def _seated_by_totals(probe: Probe, count: int, number: int) -> GameProfile | None:
     """Find the order of the deal in a game with no hands: the one that its totals bear out."""
-    draws = len(before.rounds[0].draws)
-    for order in ORDERS if draws > 1 and _mentions_a_move(before) else ():
-        habits = Habits(at_chance=True, by_totals=True, opening=order)
-        first = sit(Plan((DISTINCT,), first_move_only=True), habits)
-        round_ = first.rounds[0]
-        if len(round_.draws) == len(order) and round_.before:
-            keys = first.asked[-1][1].offered("hit")[:1] or ["y"]
-            hit = sit(Plan((DISTINCT,), hits=1), replace(habits, keys={"hit": keys[0]})).rounds[0]
-            if (
-                best_total(round_.player) in round_.numbers
-                and best_total(hit.player) in hit.numbers - round_.numbers
-            ):
-                return habits, first
+    for order in ORDERS:
+        if len(order) != count:
+            continue
+        profile = replace(probe.profile, by_totals=True, opening=order)
+        run = probe.game.run(Plan((DISTINCT,), leave_at=number), profile)
+        round_ = run.rounds[0]
+        if len(run.asked) <= number or best_total(round_.cards(PLAYER)) not in round_.numbers:
+            continue
+        trial = Trial(probe.game, profile, Plan((DISTINCT,)), run.asked[number])
+        for key in trial.keys(Intent.HIT)[:8]:
+            after = trial.answer(key).run.rounds[0]
+            total = best_total(after.cards(PLAYER))
+            if total in after.numbers and total not in round_.numbers:
+                return profile
     return None
 
 
-def _worth(sitting: Sitting) -> tuple[bool, bool, int]:
-    """Return whether the cards could be followed, whether a move was asked for, and the hands."""
-    round_ = sitting.rounds[0]
-    slipped_in = any(event[0] == "undrawn" and event[1] in round_.seats for event in sitting.events)
-    return bool(round_.seats) and not slipped_in, bool(round_.before), len(round_.seats)
+def _trial_with(probe: Probe, profile: GameProfile, deal: Deal, place: str) -> Trial | None:
+    run = probe.game.run(Plan((deal,)), profile)
+    if run.end is End.UNKNOWN_QUESTION and run.asked[-1].place == place:
+        return Trial(probe.game, profile, run.plan, run.asked[-1])
+    return None
 
 
-def _asks_little(sitting: Sitting) -> bool:
-    """Tell whether no question since the deal could have been about a move."""
-    kinds = [kind for kind, _ in sitting.asked]
-    return len(kinds) < 6 and {Kind.SIDE_BET, Kind.RETRY}.isdisjoint(kinds)
+def _try_as_the_move(probe: Probe, profile: GameProfile, first: Trial, hand: str) -> bool:
+    """If some answers to a question give a card and others do not, remember it as the move."""
+    place = first.asked.place
+    trial = _trial_with(probe, profile, Deal(hand, hand), place)
+    if not trial:
+        return False
+    effects = _try_keys(trial)
+    differ = len({(each.taker, each.asks_again) for each in effects}) > 1
+    has_a_taker = any(each.taker for each in effects)
+    if not (differ and has_a_taker) and trial.words.kind is not Kind.MOVE:
+        return False
+    if not profile.by_totals and _player_among(probe, trial, effects) == DEALER:
+        profile = replace(profile, opening=profile.opening.translate(SWAP), dealer_seat=0)
+    # With a low dealer, a stand shows itself by the dealer's draw.
+    trial = _trial_with(probe, profile, Deal(hand, LOW), place)
+    if not trial or trial.asked.drawn != len(profile.opening):  # the dealer has drawn already
+        trial = _trial_with(probe, profile, Deal(hand, "10 9"), place)
+    if not trial:
+        return False
+    probe.profile = profile
+    probe.remember(probe.as_the_move(trial))
+    return True
 
 
-def _mentions_a_move(sitting: Sitting) -> bool:
-    return any(question.kind == Kind.MOVE for _, question in sitting.asked)
+def _try_keys(trial: Trial) -> list[Effect]:
+    """Try answers until one has given a card and asked again, and another has done otherwise."""
+    pairs = zip(trial.keys(Intent.HIT), trial.keys(Intent.STAND), strict=False)
+    effects: list[Effect] = []
+    for key in dict.fromkeys(key for pair in pairs for key in pair):
+        effects.append(trial.answer(key))
+        takers = {each.taker for each in effects if each.taker and each.next and not each.deals}
+        moved_on = any(not each.taker and not each.asks_again for each in effects)
+        if (takers and moved_on) or len(takers) > 1 or effects[-1].hangs:
+            break
+    return effects
 
 
-def _why_unplayable(sitting: Sitting) -> Verdict:
-    if sitting.run_error:
-        return sitting.stopped()
-    names_a_card = any(map(read_rank, re.findall(r"\S{2,}|\d", sitting.screen)))
-    if _mentions_a_move(sitting):
-        if not names_a_card and not re.search(r"\d", sitting.screen):
-            message = "Your game asks for a move without dealing any cards."
-            return NotWritten(message, "", sitting.evidence())
-        message = "The grader cannot follow this game's cards from the deck into two hands."
-        return Review(message, "Keep each side's cards in a hand of its own.", sitting.evidence())
-    if not sitting.asked or (sitting.ended and len(sitting.asked) < 4 and not names_a_card):
-        return never_asks(sitting)
-    hint = "Ask in words such as 'Hit or stand? (h/s)', and name the answers in every question."
-    return Review("The grader could not find its way to a first move.", hint, sitting.evidence())
+def _player_among(probe: Probe, trial: Trial, effects: list[Effect]) -> str:
+    """Return which of two sides, so far named by the order of the deal, is really the player.
+
+    The player is the one who gets a card by asking, does not draw unasked, and sees both cards.
+    """
+    profile, place = trial.profile, trial.asked.place
+    if DEALER not in profile.opening:
+        return PLAYER
+    takers = {each.taker for each in effects if each.taker}
+    asks = takers.pop() if len(takers) == 1 else ""
+    waits = ""
+    low = _trial_with(probe, profile, Deal(LOW, LOW), place)
+    others = [each.key for each in effects if not each.taker and not each.asks_again]
+    if low and others:
+        draws = low.answer(others[0]).run.rounds[0].draws[len(profile.opening) :]
+        waits = draws[0].side.translate(SWAP).strip(NOBODY) if draws else ""
+    if asks and asks == waits:
+        return asks
+    votes = [asks, waits, _shows_both_cards(probe, trial), _is_not_called_the_dealer(trial)]
+    return max(filter(None, votes), key=votes.count, default=PLAYER)
+
+
+def _shows_both_cards(probe: Probe, trial: Trial) -> str:
+    """Return the one side whose cards both change the screen, or ""."""
+    usual = trial.plan.deals[0].player.split()
+    others = [f"9 {usual[1]}", f"{usual[0]} 9"]
+
+    def screen(deal: Deal) -> str:
+        return screen_of(probe.game.run(Plan((deal,)), trial.profile).rounds[:1])
+
+    both = " ".join(usual)
+    shown = []
+    if all(screen(Deal(other, both)) != screen(Deal(both, both)) for other in others):
+        shown.append(PLAYER)
+    if all(screen(Deal(both, other)) != screen(Deal(both, both)) for other in others):
+        shown.append(DEALER)
+    return shown[0] if len(shown) == 1 else ""
+
+
+def _is_not_called_the_dealer(trial: Trial) -> str:
+    """Return the side that its name points to, which only breaks a tie."""
+    run = trial.game.run(trial.plan, trial.profile)
+    named = set()
+    for draw in run.rounds[0].draws:
+        if re.search(vocabulary.DEALER, run.notes.owners.get(str(draw.hand), "").lower()):
+            named.add(draw.side)
+    return named.pop().translate(SWAP).strip(NOBODY) if len(named) == 1 else ""
+
+
+def _bypasses_draw(probe: Probe) -> bool:
+    """Tell whether only the deal goes through draw(), so that later cards would not be seen."""
+    move = probe.known(Role.MOVE)
+    assert move
+    for deal in (Deal("7 4 8", "10 2 7"), Deal("10 8", "10 2 7")):
+        if probe.game.run(Plan((deal,)), probe.profile).rounds[0].has_odd_cards:
+            return True
+    lacks = [probe.lacks.get(Intent.HIT), probe.lacks.get(Intent.STAND)]
+    return move.hit is None and any(isinstance(lack, Review) for lack in lacks)
+
+
+def _without_a_move(failed: list[tuple[Probe, GameRun]]) -> Probe:
+    """Return a probe for a game that deals and asks nothing, or raise why there is none."""
+    first = failed[0][1]
+    if first.error:
+        raise stopped(first)
+    every = [asked for _, run in failed for round_ in run.rounds for asked in round_.asked]
+    mentions_a_move = any(words_of(asked).kind is Kind.MOVE for asked in every)
+    for probe, run in failed:
+        draws = run.rounds[0].draws
+        hands = list(dict.fromkeys(each.hand for each in draws if each.hand != NO_HAND))
+        unread = [each for each in run.asked if each.drawn and words_of(each).kind is Kind.UNKNOWN]
+        if len(hands) >= 2 and not unread and not run.rounds[0].has_odd_cards:
+            return _deals_only(probe, run, mentions_a_move)
+    if mentions_a_move and not re.search(r"\d", screen_of(first.rounds)):
+        message = "Your game asks for a move without showing any cards."
+        if not any(round_.draws for _, run in failed for round_ in run.rounds):
+            raise NotWritten(message, "", evidence_of(first))
+    if all(words_of(asked).kind in (Kind.NAME, Kind.PAUSE, Kind.RULES) for asked in every):
+        raise never_asks(first)
+    if any(round_.draws for _, run in failed for round_ in run.rounds) and not mentions_a_move:
+        hint = "Ask in words such as 'Hit or stand? (h/s)', and name the answers in every question."
+        raise Review("The grader could not find its way to a first move.", hint, evidence_of(first))
+    message = "The grader cannot follow this game's cards from the deck into two hands."
+    raise Review(message, "Keep each side's cards in a hand of its own.", evidence_of(first))
+
+
+def _deals_only(probe: Probe, run: GameRun, mentions_a_move: bool) -> Probe:
+    draws = run.rounds[0].draws
+    hands = list(dict.fromkeys(each.hand for each in reversed(draws) if each.hand != NO_HAND))[:2]
+    try_outs = _count_try_outs(draws, hands)
+    served = list(dict.fromkeys(each.hand for each in draws[try_outs:] if each.hand != NO_HAND))
+    sides = dict(zip(served, (PLAYER, DEALER), strict=False))
+    opening = "".join(sides.get(each.hand, NOBODY) for each in draws[try_outs:])[:4]
+    before = tuple(each for each in probe.profile.questions if each.phase is Phase.BEFORE)
+    profile = replace(probe.profile, try_outs=try_outs, opening=opening, questions=before)
+    if re.search(vocabulary.DEALER, run.notes.owners.get(str(served[0]), "").lower()):
+        profile = replace(profile, opening=opening.translate(SWAP), dealer_seat=0)
+    lack = never_asks(run)
+    if mentions_a_move:
+        message = "Your game asks for a move, but no answer changes what it does."
+        lack = Fault(message, "Is the answer stored, and then looked at?", evidence_of(run))
+    return Probe(probe.game, profile, {Intent.HIT: lack, Intent.STAND: lack})
+
+
+def never_asks(run: GameRun) -> Verdict:
+    """Return the verdict on a program that has no question about a move."""
+    hint = "Deal two hands, then ask with input()."
+    return NotWritten("Your program never asks the player to hit or stand.", hint, evidence_of(run))

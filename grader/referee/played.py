@@ -1,156 +1,111 @@
-"""One round of a sitting, as a check sees it."""
+"""One round of a game run, with all that is known of it."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Protocol
+from dataclasses import dataclass, field
 
+from grader.lab.cards import best_total, spoken
 from grader.lab.house import House
-from grader.referee import judge, rules
-from grader.referee.hearing import Heard
-from grader.referee.language.reading import Reading
-from grader.referee.language.scoreline import Score
-from grader.referee.plan import Deal, Habits, Plan, Round
+from grader.referee import rules
+from grader.referee.evidence import evidence_of
+from grader.referee.language.results import Reading
 from grader.referee.rules import Outcome
-from grader.referee.sitting import Sitting
-from grader.verdicts import Fault, Review, Verdict
+from grader.sandbox.game import DEALER, PLAYER, Asked, Deal, End, GameRun, Move, Role, Round
+from grader.sandbox.screen import visible
+from grader.verdicts import Evidence
 
 
-class Game(Protocol):
-    """What a round, or a tour, needs of its table."""
+@dataclass(frozen=True)
+class Announcement:
+    """What a round's ending says of its result, in the light of the game's other endings."""
 
-    house: House
-    played: dict[Deal, "Played"]
+    lines: frozenset[tuple[str, int]] = frozenset()  # by shape: those that not every round prints
+    words: Reading = Reading()  # what they say in English
+    is_usual: bool = False  # the game uses those words when the result is what they say
+    like: frozenset[Outcome] = frozenset()  # results whose rightly counted rounds print these lines
+    is_familiar: bool = False  # rightly counted rounds print every one of its lines
+    is_consistent: bool = False  # no round with another result ends in this way
 
     @property
-    def habits(self) -> Habits: ...
-    def sit(self, plan: Plan) -> Sitting: ...
-    def play(self, player: str, dealer: str) -> "Played": ...
-    def need_key(self, intent: str) -> None: ...
+    def is_silent(self) -> bool:
+        """Whether nothing was printed that could be a result, in any language."""
+        return not self.lines and not self.words.outcomes
 
 
-@dataclass
+@dataclass(eq=False)
 class Played:
-    """A round, ready to be judged on the cards that were really dealt."""
+    """A round, to be judged on the cards that were really dealt."""
 
-    table: Game
-    sitting: Sitting
-    round: Round
+    run: GameRun
+    index: int
+    house: House
+    doubt: str = ""  # why the record of its cards cannot be trusted
+    # Filled in by the scoreboard. `counted` has what went up, and is None where that is not known.
+    score: dict[Outcome, int] | None = None
+    score_before: dict[Outcome, int] | None = None
+    counted: dict[Outcome, int] | None = None
+    said: Announcement = field(default=Announcement())
 
-    @cached_property
-    def heard(self) -> Heard:
-        """What the game said of it."""
-        return Heard(self.round, self.table.habits, self.number == 1)
+    def __post_init__(self) -> None:
+        self.round: Round = self.run.rounds[self.index]
+        self.player = self.round.cards(PLAYER)
+        self.dealer = self.round.cards(DEALER)
+        self.moves: list[Asked] = [each for each in self.round.asked if each.role is Role.MOVE]
+        self.ending = _ending(self.round, self.moves)
+        self.allowed = rules.allowed_outcomes(self.player, self.dealer, self.house)
+        self.rule = rules.deciding_rule(self.player, self.dealer, self.house)
+        self.asked_to_go_on = any(each.role is Role.GO_ON for each in self.round.asked[-1:])
+        is_last = self.index == len(self.run.rounds) - 1
+        self.finished = not is_last or self.run.exited or self._is_left_at_its_end()
+        self.kept_cards = self._began_with_cards()
+        self.due: Outcome | None = None  # the result, if the rules leave no choice
+
+    def _is_left_at_its_end(self) -> bool:
+        return self.run.end is End.LEFT and self.asked_to_go_on
+
+    def _began_with_cards(self) -> bool:
+        if not self.index:
+            return False
+        if not self.round.draws:
+            return bool(self.moves)
+        first_cards = {draw.hand: draw.held for draw in reversed(self.round.draws)}
+        return any(first_cards.values())
+
+    @property
+    def stood(self) -> bool:
+        """Whether the player stood."""
+        return any(each.move is Move.STAND for each in self.moves)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result as the game has it, in plain words or else in its score."""
+        if self.said.words.plain and self.said.words.outcome:
+            return self.said.words.outcome
+        if self.counted and len(self.counted) == 1:
+            return next(iter(self.counted))
+        return self.said.words.outcome
+
+    @property
+    def deal(self) -> Deal:
+        """The deal that gives these very cards to each side again."""
+        player = " ".join(card[:-1] for card in self.player)
+        dealer = " ".join(card[:-1] for card in self.dealer)
+        return Deal(player, dealer, "".join(draw.side for draw in self.round.draws))
 
     @property
     def cards(self) -> str:
         """Both hands, in a sentence."""
-        return judge.both_hands(self.round)
+        player, dealer = (f"{spoken(c)} ({best_total(c)})" for c in (self.player, self.dealer))
+        return f"The player had {player} and the dealer had {dealer}."
 
-    @property
-    def score(self) -> Score:
-        """The score shown after the round."""
-        return self.heard.score
+    def evidence(self) -> Evidence:
+        """Return the run as far as the end of this round."""
+        return evidence_of(self.run, self.index)
 
-    @property
-    def said(self) -> Reading:
-        """The result that the game announced."""
-        return self.heard.said
 
-    @property
-    def outcome(self) -> Outcome | None:
-        """The result as the game has it, in words or else in the score."""
-        return self.heard.outcome
-
-    @property
-    def allowed(self) -> set[Outcome]:
-        """The results that the rules allow for these cards."""
-        return rules.allowed_outcomes(self.round.player, self.round.dealer, self.table.house)
-
-    @property
-    def due(self) -> Outcome | None:
-        """The result by the totals, if the cards are known and the rules leave no choice."""
-        round_ = self.round
-        known = round_.draws and not round_.kept_cards and "?" not in round_.player + round_.dealer
-        return self.allowed.pop() if known and len(self.allowed) == 1 else None
-
-    @property
-    def clear(self) -> bool:
-        """Whether the round got to "go on?", with one result that can be counted."""
-        single = self.said.outcome or (self.due and not self.said.outcomes)
-        return self.round.asked_to_go_on and not self.round.lacked and bool(single)
-
-    @property
-    def steered(self) -> bool:
-        """Whether the referee chose this round's cards. It cannot if they are dealt early."""
-        return self.round.steered
-
-    @property
-    def number(self) -> int:
-        """The round's place in its sitting, from 1."""
-        return self.sitting.rounds.index(self.round) + 1
-
-    @property
-    def deal(self) -> Deal | None:
-        """The cards that were meant for it, if any were."""
-        return next(iter(self.sitting.plan.deals[self.number - 1 :]), None)
-
-    @cached_property
-    def doubt(self) -> Review | None:
-        """A request for review, when the referee may have seen the cards wrongly."""
-        is_cut_short = self.sitting.run_error and not self.round.finished
-        why = "" if is_cut_short else judge.doubt(self.round, self.deal, self.table.habits)
-        return self.review(f"The grader is not sure of this round: {why}.") if why else None
-
-    def fault(self, message: str, hint: str = "") -> Verdict:
-        """Return a fault with this round as its evidence, or a review if the round is in doubt."""
-        return self.doubt or Fault(message, hint, self.sitting.evidence(self.round))
-
-    def review(self, message: str, hint: str = "") -> Review:
-        """Return a request for review with this round as its evidence."""
-        return Review(message, hint, self.sitting.evidence(self.round))
-
-    def expect(self, verdict: Verdict | None, hint: str = "") -> None:
-        """Raise one of the judge's verdicts, with this round as its evidence."""
-        if verdict:
-            verdict.evidence, verdict.hint = self.sitting.evidence(self.round), verdict.hint or hint
-            raise self.doubt or verdict
-
-    def expect_the_dealer_to_draw(self) -> None:
-        """The dealer must not stand too soon."""
-        if fault := judge.dealer_draws(self.round, self.table.house):
-            self.expect_an_end()
-            self.expect(fault)
-
-    def expect_the_dealer_to_stand(self, hint: str = "") -> None:
-        """The dealer must not draw too long."""
-        self.expect(judge.dealer_stands(self.round, self.table.house), hint)
-
-    def expect_the_moves(self) -> None:
-        """Stop a check whose deal needed a move that this game has no key for."""
-        if self.round.lacked:
-            self.table.need_key(self.round.lacked)
-
-    def expect_an_end(self) -> None:
-        """The round must get as far as its result."""
-        self.expect_the_moves()
-        if self.round.finished or self.said.outcomes:
-            return
-        if self.sitting.run_error:
-            raise self.sitting.stopped()
-        if self.sitting.ended and not self.table.habits.wording.speaks:
-            return  # it has no results at all, which the judge will say
-        if self.sitting.ended:
-            message = f"{self.cards} Your game ended there, in the middle of the round."
-            raise self.fault(message).because("not asked again").in_passing()
-        raise self.review(f"{self.cards} The grader could not get to the end of this round.")
-
-    def expect_the_right_result(self, hint: str = "") -> None:
-        """The game must give a result that the rules allow."""
-        self.expect_an_end()
-        verdict = judge.result(self.heard, self.table.house)
-        if verdict and not self.said.plain and self.sitting.run_error and not self.round.finished:
-            raise self.sitting.stopped()
-        self.expect(verdict, hint)
-        usual = self.table.sit(Plan((self.table.habits.simple,))).run_error
-        if not self.round.finished and self.sitting.run_error not in (None, usual):
-            raise self.sitting.stopped("After the result")
+def _ending(round_: Round, moves: list[Asked]) -> str:
+    """Return what was printed after the last move, in lower case."""
+    parts = [round_.tail]
+    for asked in reversed(round_.asked):
+        if moves and asked is moves[-1]:
+            break
+        parts.append(asked.text)
+    return visible("\n".join(reversed(parts))[-6000:]).lower()

@@ -1,162 +1,230 @@
 """The table at which checks play a student's game."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import dataclass, replace
 
 from grader.ledger import Ledger
-from grader.referee import causes, counting, learning, rules
-from grader.referee.counting import Count
-from grader.referee.deals import Ranks
-from grader.referee.plan import PLAYER, Deal, Habits, Plan
+from grader.referee import deals, judge, rules
+from grader.referee.clues import Clues
+from grader.referee.doubts import disagrees_with_the_screen
+from grader.referee.evidence import stopped
+from grader.referee.findings import unsure
+from grader.referee.judged import Judged, judge_the_game
 from grader.referee.played import Played
-from grader.referee.player import Player
-from grader.referee.shoe import Shoe
-from grader.referee.sitting import Sitting
-from grader.referee.wording import learn_wording
-from grader.sandbox.messages import Answerer, Ending, Opening
-from grader.sandbox.run_error import RunError, worse_than_a_crash
+from grader.referee.probe import Intent, Probe
+from grader.referee.profile import probe_game
+from grader.referee.rules import Rule
+from grader.referee.trials import Game
+from grader.sandbox.game import DEALER, PLAYER, Deal, GameProfile, GameRun, Plan
+from grader.sandbox.run_error import worse_than_a_crash
 from grader.student.runner import Runner
-from grader.verdicts import Fault, NeverArose, Verdict
+from grader.verdicts import Evidence, Fault, NeverArose, NotWritten, NotYet, Review, Verdict
 
-MOST_REDEALS = 10
-EXACTLY_21 = re.compile(r"[=!]= ?(21|[A-Z_]{4,})\b|\b21 ?==|len\(.*\) ?[=<>!]+ ?[23]\b")
+MOST_REDEALS = 6
+NEVER_GOT_TO = {
+    Rule.MOVES: "the player hits and then stands",
+    Rule.DEALER_DRAWS: "the dealer draws",
+    Rule.DEALER_STANDS: "the dealer stands",
+    Rule.PLAYER_BUST: "the player is bust",
+    Rule.DEALER_BUST: "the dealer is bust",
+    Rule.HIGHER_TOTAL: "the totals are compared",
+    Rule.PUSH: "the totals are equal",
+    Rule.TWENTY_ONE: "a side has 21",
+    Rule.SCORE: "the score could be checked",
+}
 
 
 class Table:
-    """One student's game."""
+    """One student's game. Whatever has been played is kept, so no check plays it twice."""
 
     def __init__(self, runner: Runner, luck: int = 0) -> None:
-        """`luck` is added to every seed."""
-        setup, program = runner.setup, runner.program
-        self.runner, self.luck, self.labels, self.ledger = runner, luck, setup.labels, Ledger()
-        self.watchable = bool(setup.recipes) and {"deck", "hand"} <= {*setup.classes}
+        """Another `luck` gives the game other shuffles."""
+        self.runner, self.house = runner, runner.program.house
+        self.ledger = Ledger()
+        setup = runner.setup
+        self.watchable = bool(setup.catalog.recipes) and {"deck", "hand"} <= {*setup.classes}
         self.own_deck = "draw" not in setup.substitutes
-        # Its code has a test for exactly 21, or for two cards.
-        self.knows_21 = any(EXACTLY_21.search(source.text) for source in program.running)
-        self.house = program.house
         self.extensions: set[str] = set()  # those that a check has met
-        self.played: dict[Deal, Played] = {}
-        self.unplayable: Verdict | None = None
-        self.seeks_causes = True  # by playing more rounds, which only blame has a use for
         self.repaired: dict[str, Verdict] = {}  # answers that did not work as handed in
-        self._sittings: dict[tuple[object, ...], Sitting] = {}
-        self._miscounts: dict[Count, Verdict | None] = {}
-        self._habits: Habits | None = None
+        # The line search tries many edits on one failure, so it plays little but that one's deals.
+        self.only_like: Evidence | None = None
+        self.simple = Deal("10 9", "10 8")  # a deal that this game plays to its end
+        self._luck = luck
+        self._probed: Probe | Verdict | None = None
+        self._extended: Probe | None = None
+        self._judged: Judged | None = None
 
-    @property
-    def habits(self) -> Habits:
-        """How the game is played. Asking raises the reason why it cannot be."""
-        if not self._habits and not self.unplayable:
+    # How the game is played
+
+    def why_unplayable(self) -> Verdict | None:
+        """Learn how the game is played, and return why it cannot be, if it cannot."""
+        if self._probed is None:
+            clues = Clues({source.name: source.tree for source in self.runner.program.running})
             try:
-                self._habits = learning.learn(self._sit, self.watchable)
-                learn_wording(
-                    self._habits, self.house, lambda deal: self.play(deal.player, deal.dealer).round
-                )
-            except Verdict as verdict:
-                self.unplayable = verdict.with_traceback(None)
-        if self._habits:
-            return self._habits
-        assert self.unplayable
-        raise copy(self.unplayable)
+                game = Game(self._play_rounds, clues, self.own_deck)
+                self._probed, self.simple = probe_game(game, self.watchable)
+            except Verdict as why:
+                self._probed = why.with_traceback(None)
+                if isinstance(why, Fault) and not self.runner.program.asks_anything:
+                    self._probed = NotWritten(why.message, why.hint, why.evidence, why.run_error)
+        return self._probed if isinstance(self._probed, Verdict) else None
 
-    def sit(self, plan: Plan) -> Sitting:
-        """Play a sitting."""
-        return self._sit(plan, self.habits)
+    def probe(self) -> Probe:
+        """Return what is known of the game's questions, or raise why it cannot be played."""
+        self.why_unplayable()
+        if isinstance(self._probed, Probe):
+            return self._probed
+        assert self._probed
+        raise copy(self._probed)
 
-    def play(self, player: str, dealer: str) -> Played:
-        """Play one round with chosen ranks. The player hits until they hold theirs, then stands."""
-        if (deal := Deal(player, dealer)) not in self.played:
-            sitting = self.sit(Plan((deal,)))
-            self.played[deal] = Played(self, sitting, sitting.rounds[0])
-        return self.played[deal]
+    def with_extensions(self) -> Probe:
+        """Return the game as played by someone who accepts what it offers, such as betting."""
+        if not self._extended:
+            self._extended = self.probe().accepting_offers(self.simple)
+        return self._extended
 
-    def run(self, opening: Opening, answerer: Answerer) -> Ending | None:
-        """Run the program as a script."""
-        return self.runner.play(opening._replace(seed=opening.seed + self.luck), answerer)
+    def can(self, intent: Intent) -> bool:
+        """Tell whether some answer hits, stands, goes on or quits."""
+        return self.probe().can(intent)
 
-    def opening(self, player: str, dealer: str) -> list[str]:
-        """Return what is printed before the first move, with chosen ranks."""
-        return self.sit(Plan((Deal(player, dealer),), first_move_only=True)).rounds[0].screens[:1]
-
-    @contextmanager
-    def case(self, player: str, dealer: str) -> Iterator[Played]:
-        """Play a round as one of a check's cases. A fault in the block does not end the check."""
-        with self.judging(played := self.play(player, dealer)):
-            yield played
-
-    @contextmanager
-    def judging(self, played: Played, in_passing: bool = False) -> Iterator[None]:
-        """Note how a block that looks at a round ends, and what the cause of a fault may be."""
-        with self.ledger.case():
-            try:
-                yield
-            except Fault as fault:
-                self._explain(fault, played)
-                raise (fault.in_passing() if in_passing else fault) from None
-            if played.doubt:
-                raise played.doubt
-
-    def expect_results(self, *deals: Ranks) -> None:
-        """Each deal must end in the right result. One that takes another course proves nothing."""
-        for player, dealer in deals:
-            played = self.play(player, dealer)
-            meant = rules.situation(player.split(), dealer.split())
-            arose = rules.situation(played.round.player, played.round.dealer) == meant
-            with self.judging(played, in_passing=not arose):
-                played.expect_the_right_result()
-                if not arose:
-                    raise NeverArose(f"Your game never got to a round in which {meant.value}.")
-
-    def miscount(self, count: Count) -> Verdict | None:
-        """Return the fault in how the game counts a kind of card, if it has one."""
-        if count not in self._miscounts:
-            self._miscounts[count] = counting.miscount(self.play, count)
-        return self._miscounts[count]
-
-    def expect_key(self, intent: str) -> None:
+    def expect_key(self, intent: Intent) -> None:
         """Raise what is wrong with the answer for hit, stand, again or quit, if anything."""
-        if verdict := self.repaired.get(intent) or self.habits.lacks.get(intent):
+        verdict = self.repaired.get(intent.value) or self.probe().lacks.get(intent)
+        if verdict:
             raise copy(verdict)
 
-    def need_key(self, intent: str) -> None:
+    def need_key(self, intent: Intent) -> None:
         """Stop a check that cannot run without an answer that another check finds wanting."""
-        if intent not in self.habits.keys:
-            raise (self.habits.lacks.get(intent) or self.habits.lacks["again"]).in_passing()
+        if not self.can(intent):
+            lacks = self.probe().lacks
+            raise (lacks.get(intent) or lacks[Intent.AGAIN]).in_passing()
 
-    def stopped(self, sitting: Sitting, when: str = "") -> Verdict:
-        """Return the verdict on a crash."""
-        return sitting.stopped(when)
+    # The generated rounds
 
-    @property
-    def charged(self) -> set[RunError | None]:
-        """The crashes that checks of the game have seen so far, and None for any other fault."""
-        seen = (cases for check, cases in self.ledger.cases.items() if check.startswith("game."))
-        return {each.run_error for cases in seen for each in cases if isinstance(each, Fault)}
+    def judged(self) -> Judged:
+        """Play the generated rounds, and return what the judge found in them."""
+        if not self._judged:
+            runs = None
+            if self.only_like:
+                runs = [[deal] for deal in deals.FIRST_ROUNDS + deals.CONTRASTS]
+                runs += [[Deal(*each) for each in self.only_like.deals] or [self.simple]]
+            self._judged = judge_the_game(self.probe(), self.house, runs)
+        return self._judged
 
-    def _explain(self, fault: Fault, played: Played) -> None:
-        if fault.run_error or played.doubt or not self.seeks_causes:
+    def expect_the_rule(self, rule: Rule) -> None:
+        """The generated rounds must keep a rule. Each bug that breaks it is a case of the check."""
+        judged = self.judged()
+        self.ledger.judged.add(self.ledger.check)
+        own = [finding.verdict for finding in judged.findings if finding.rule is rule]
+        for verdict in own:
+            self.ledger.note(copy(verdict))
+        if rule in judged.kept:
+            self.ledger.note(None)
+        elif not own and rule in NEVER_GOT_TO:
+            self.ledger.note(self._why_untested(rule, judged))
+
+    def charge_miscounts(self) -> None:
+        """Put a game's wrong count of its own cards under the check of `tally` that is about it."""
+        for finding in self.judged().findings:
+            if finding.rule in (Rule.TALLY, Rule.ACES):
+                self.ledger.note(copy(finding.verdict), finding.rule.value)
+
+    def _why_untested(self, rule: Rule, judged: Judged) -> Verdict:
+        """Return what kept every round from putting a rule to the test."""
+        needed = Intent.HIT if rule is Rule.PLAYER_BUST else Intent.STAND
+        if not self.can(needed):
+            return self.probe().lacks[needed].in_passing()
+        for finding in judged.findings:
+            stops_rounds = finding.verdict.run_error or finding.rule is Rule.MOVES
+            is_in_the_way = any(each.rule is rule for each in finding.seen_in)
+            if stops_rounds and (is_in_the_way or rule not in {p.rule for p in judged.rounds}):
+                return finding.verdict.in_passing()
+        if not judged.reader.traits.announces and rule is not Rule.DEALER_BUST:
+            return NotYet("The round does not get as far as this yet.")
+        return NeverArose(f"Your game never got to a round in which {NEVER_GOT_TO[rule]}.")
+
+    # Rounds with chosen cards
+
+    def run(self, plan: Plan) -> GameRun:
+        """Run the game, and return the record."""
+        return self.probe().run(plan)
+
+    def run_deal(self, deal: Deal) -> GameRun:
+        """Play one first round. If a card goes to the wrong side, stack them again."""
+        for _ in range(MOST_REDEALS):
+            run = self.run(Plan((deal,)))
+            order = "".join(draw.side for draw in run.rounds[0].draws)
+            if _is_as_meant(run, deal) or order == deal.order or worse_than_a_crash(run.error):
+                break
+            deal = replace(deal, order=order)
+        return run
+
+    def play(self, player: str, dealer: str) -> "TableRound":
+        """Play one round with chosen ranks. The player hits until they hold theirs, then stands."""
+        run = self.run_deal(Deal(player, dealer))
+        rounds = self.judged().reader.read(run)
+        if not rounds:
+            raise stopped(run).in_passing() if run.error else NeverArose("No cards were dealt.")
+        return TableRound(self, rounds[0])
+
+    @contextmanager
+    def case(self, player: str, dealer: str) -> Iterator["TableRound"]:
+        """Play a round as one of a check's cases. A fault in the block does not end the check."""
+        played = self.play(player, dealer)
+        with self.ledger.case():
+            yield played
+
+    def expect_results(self, *ranks: tuple[str, str]) -> None:
+        """Each deal must end in the right result. One that takes another course proves nothing."""
+        for player, dealer in ranks:
+            with self.case(player, dealer) as each:
+                each.expect_the_right_result()
+                meant = rules.situation(player.split(), dealer.split())
+                if rules.situation(each.played.player, each.played.dealer) is not meant:
+                    raise NeverArose(f"Your game never got to a round in which {meant.value}.")
+
+    def _play_rounds(
+        self, plan: Plan, profile: GameProfile, shoes: list[dict[str, str]]
+    ) -> GameRun:
+        return self.runner.play_rounds(replace(plan, seed=plan.seed + self._luck), profile, shoes)
+
+
+@dataclass(frozen=True)
+class TableRound:
+    """A round that a check has chosen."""
+
+    table: Table
+    played: Played
+
+    def fault(self, message: str, hint: str = "") -> Verdict:
+        """Return a fault with this round as its evidence, or a review if the round is in doubt."""
+        played = self.played
+        why = played.doubt or disagrees_with_the_screen(played, self.table.probe().profile)
+        return unsure(played, why) if why else Fault(message, hint, played.evidence())
+
+    def expect_the_right_result(self, hint: str = "") -> None:
+        """The game must give a result that the rules allow."""
+        played, judged = self.played, self.table.judged()
+        if not played.finished and not played.said.words.plain:
+            if played.run.error:
+                raise stopped(played.run)
+            message = f"{played.cards} The grader could not get to the end of this round."
+            raise Review(message, "", played.evidence())
+        breach = judge.result(played, judged.reader.traits)
+        if not breach:
             return
-        if counts := [*filter(self.miscount, counting.counts_needed(played))]:
-            fault.because(counts[0])
-        elif isinstance(fault.cause, tuple):  # a wrong result
-            fault.because(causes.of_a_wrong_result(self.play, played, self.knows_21) or fault.cause)
+        if played.doubt:
+            raise unsure(played, played.doubt)
+        verdict = breach.verdict(breach.message, breach.hint or hint, played.evidence())
+        raise verdict.because(breach.kind)
 
-    def _sit(self, plan: Plan, habits: Habits) -> Sitting:
-        learned = habits.at_chance, habits.try_outs, habits.silent_pauses, habits.opening
-        # Keys that the plan cannot use are left out, so sittings from the learning serve again.
-        may_hit = plan.may_hit or "stand" not in habits.keys or habits.opening.count(PLAYER) < 2
-        needed = "hit" * may_hit, "stand", "again" * (plan.rounds > 1), "quit" * plan.quit
-        key = plan, learned, *habits.picks.items(), *map(habits.keys.get, needed)
-        if key not in self._sittings:
-            corrections: dict[int, str] = {}
-            for _ in range(MOST_REDEALS if plan.redeals else 1):
-                shoe = Shoe(plan, habits, corrections, self.own_deck)
-                sitting = Player(plan, habits, shoe, self.labels).sit(self.run)
-                received = [side for each in sitting.rounds for _, side in each.draws]
-                hung = worse_than_a_crash(sitting.run_error)
-                if hung or not habits.opening or not shoe.correct(received):
-                    break
-            self._sittings[key] = sitting
-        return self._sittings[key]
+
+def _is_as_meant(run: GameRun, deal: Deal) -> bool:
+    """Tell whether each side got the ranks that were meant for it, as far as it drew."""
+    for side, ranks in ((PLAYER, deal.player), (DEALER, deal.dealer)):
+        for card, rank in zip(run.rounds[0].cards(side), ranks.split(), strict=False):
+            if card[:-1] != rank and not {card[:-1], rank} <= set(deals.TENS):
+                return False
+    return True

@@ -5,6 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from grader.sandbox import limits
+from grader.sandbox.game import (
+    End,
+    GameProfile,
+    GameRun,
+    Notes,
+    Plan,
+    Round,
+    pack_request,
+    unpack_round,
+)
 from grader.sandbox.link import GARBLED, Link, Lost
 from grader.sandbox.messages import (
     Answerer,
@@ -14,7 +24,6 @@ from grader.sandbox.messages import (
     Op,
     Opening,
     ScriptRequest,
-    Stretch,
 )
 from grader.sandbox.run_error import HANGS, ErrorKind, RunError
 from grader.sandbox.script import Reply, ScriptResult, Step, encode_step
@@ -41,6 +50,7 @@ class Sandbox:
         self.out_of_time = False
         self.has_died = False
         self.questions = 0  # that its games have asked
+        self.rounds = 0  # that its games have played
         self._hangs = 0
         self._spent = 0.0  # by earlier sandboxes
         self._link: Link | None = None
@@ -83,7 +93,29 @@ class Sandbox:
         reply = self._request(context, request, answerer)
         if reply.get("asks"):
             return None
-        return Ending(_stretch(reply), RunError.read(reply["run_error"]))
+        return Ending(str(reply.get("out", "")), RunError.read(reply["run_error"]))
+
+    def play_rounds(
+        self, context: Context, plan: Plan, profile: GameProfile, shoes: list[dict[str, str]]
+    ) -> GameRun:
+        """Run the program as a script, with the referee's player behind its `input`."""
+        request = {
+            "op": Op.ROUNDS,
+            "substitutes": dict(context.substitutes),
+            "seed": plan.seed,
+            "at_chance": profile.at_chance,
+            **pack_request(plan, profile, shoes),
+        }
+        reply = self._request(context, request, lambda out: "")  # see `Server.show_progress`
+        error = RunError.read(reply["run_error"])
+        if error and error.kind == ErrorKind.EXIT:
+            error = None
+        if "rounds" not in reply:
+            return GameRun(plan, [Round()], End.BY_ITSELF, error)
+        rounds = [unpack_round(each) for each in reply["rounds"]]
+        self.rounds += len(rounds)
+        self.questions += sum(len(each.asked) for each in rounds)
+        return GameRun(plan, rounds, End(reply["end"]), error, Notes(**reply["notes"]))
 
     def follow(self, context: Context, over: list[tuple[str, int]] | None) -> Message:
         """Return what was traced since the last call. Unless `over` is None, go on tracing.
@@ -100,7 +132,7 @@ class Sandbox:
             link.end()
 
     def _request(
-        self, context: Context, request: Message, answerer: Answerer = lambda stretch: None
+        self, context: Context, request: Message, answerer: Answerer = lambda out: None
     ) -> Message:
         """Return the reply. When the sandbox gives none, return one whose `run_error` says why."""
         if self._link and (self._link.crowded() or context.main != self._sent.main):
@@ -156,11 +188,11 @@ class Sandbox:
 
     def _respond(self, context: Context, answerer: Answerer, question: Message) -> Message | None:
         if "substitute" not in question:
-            self.questions += 1
-            answer = answerer(_stretch(question))
+            self.questions += "out" in question
+            answer = answerer(str(question.get("out", "")))
             if answer is None:
                 return None
-            return self._timed({"op": Op.ANSWER, **answer._asdict()})
+            return self._timed({"op": Op.ANSWER, "text": answer})
         if not context.substitute:
             raise Lost(ErrorKind.DIED)
         try:
@@ -179,7 +211,3 @@ def _code(context: Context) -> Message:
 
 def _no_reply(kind: str) -> Message:
     return {"run_error": {"kind": kind, "text": "", "file": "", "line": 0}, "spent": True}
-
-
-def _stretch(reply: Message) -> Stretch:
-    return Stretch(reply.get("out", ""), reply.get("events", []))

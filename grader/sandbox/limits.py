@@ -6,6 +6,8 @@ CPU_SECONDS = 1.0
 IDLE_SECONDS = 1.5
 # Both limits after a submission's first hang, second, and so on: it is not waited for again.
 SECONDS_AFTER_HANGS = [0.15, 0.15, 0.15, 0.05]
+# How often a sandbox that plays many rounds says that it is still at work.
+SECONDS_BETWEEN_REPORTS = 0.02
 # Running and waiting together, over all of a submission's checks.
 TOTAL_SECONDS = 15.0
 # How many times as long each of these is where only a clock on the wall can tell: in a browser,

@@ -9,12 +9,6 @@ from grader.sandbox.adapters import LabCalls
 from grader.sandbox.run_error import RunError
 
 Message = dict[str, Any]  # one line of JSON, in either direction
-# ["draw", card, the deck's own card], ["add", card, hand, owner, variables, cards held before],
-# ["showFirst", hand], ["deck"], ["shuffle"], ["bypass"] for a card that did not come through
-# add(), or ["undrawn", hand] for one that draw() did not give. At chance, a draw has only its
-# card, and there is also ["numbers", totals].
-Event = list[Any]
-
 
 # Given a method's name, the cards and the owner, returns the text to print and the value.
 Substitute = Callable[[str, list[str], str], tuple[str, object]]
@@ -38,7 +32,8 @@ class Op(TextEnum):
     """What a request asks for."""
 
     SCRIPT = "script"
-    PLAY = "play"
+    PLAY = "play"  # with a person, or a list of keys, at the keyboard
+    ROUNDS = "rounds"  # with the referee's player: see `game.py`
     FOLLOW = "follow"
     ANSWER = "answer"  # to a game that waits in `input`
 
@@ -62,29 +57,12 @@ class Opening(NamedTuple):
     try_outs: int = 0  # draws that come before the game, and are left alone
 
 
-class Stretch(NamedTuple):
-    """What a game did since the last answer."""
-
-    out: str
-    events: list[Event]
-
-
-class Answer(NamedTuple):
-    """What `input` returns, and the cards to deal from then on."""
-
-    text: str
-    stack: list[str]
-    new_round: bool = False
-
-
 class Ending(NamedTuple):
     """How a game ended by itself."""
 
-    stretch: Stretch
+    out: str  # what it printed after the last answer
     run_error: RunError | None
 
 
-# What `input` calls. With no answer, the game is abandoned.
-Answerer = Callable[[Stretch], Answer | None]
-# Plays a game, and returns its ending unless it was abandoned.
-Play = Callable[[Opening, Answerer], Ending | None]
+# What `input` calls, with all that was printed since the last answer. With None, the game is left.
+Answerer = Callable[[str], str | None]

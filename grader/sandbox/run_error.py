@@ -25,6 +25,7 @@ class ErrorKind(TextEnum):
     BROWSER = "browser"
     OTHER_PYTHON = "other_python"
     SLOW = "slow"
+    GRADER = "grader"
 
 
 WORDS = {
@@ -43,12 +44,14 @@ WORDS = {
     ErrorKind.WINDOW: "opens a window, and only a console game can be graded automatically",
     ErrorKind.BROWSER: "uses {text}, which Python in a browser does not have",
     ErrorKind.OTHER_PYTHON: "uses {text}",
+    ErrorKind.GRADER: "could not be played, through a fault in the grader ({text})",
     ErrorKind.SLOW: "has used up the time that one program is given",
 }
 NEED_A_PERSON = (
     ErrorKind.PACKAGE,
     ErrorKind.WINDOW,
     ErrorKind.SLOW,
+    ErrorKind.GRADER,
     ErrorKind.FORBIDDEN,
     ErrorKind.BROWSER,
     ErrorKind.OTHER_PYTHON,

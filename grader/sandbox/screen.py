@@ -32,5 +32,11 @@ def lines_of(text: str) -> list[str]:
 @lru_cache(maxsize=8192)
 def shape(line: str) -> str:
     """Return what stays the same in a line from round to round: no cards, numbers or plurals."""
-    words = _PUNCTUATION.sub(" ", _CARD_OR_NUMBER.sub(" ", line[:300].lower())).split()
-    return " ".join(dict.fromkeys(re.sub(r"e?s+$|e$", "", word) for word in words))
+    stems = dict.fromkeys(map(_stems, line[:300].split()))
+    return " ".join(filter(None, stems))
+
+
+@lru_cache(maxsize=8192)
+def _stems(word: str) -> str:
+    parts = _PUNCTUATION.sub(" ", _CARD_OR_NUMBER.sub(" ", word.lower())).split()
+    return " ".join(re.sub(r"e?s+$|e$", "", part) for part in parts).strip()

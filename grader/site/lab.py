@@ -91,7 +91,7 @@ def deal(
             table = make_table(box, program, setup)
         differs = program.files != submission.files or bool(setup.substitutes) or setup.own_lists
         page.announce(_about_the_deal(submission, evidence, differs))
-        run_error = replay(table, evidence, lambda stretch: page.write(stretch.out), page.read_line)
+        run_error = replay(table, evidence, page.write, page.read_line)
     if not run_error:
         return {"ending": "Your program has ended."}
     words = f"Your program {run_error}."

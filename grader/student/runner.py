@@ -7,6 +7,7 @@ from functools import cached_property
 from grader.lab.cards import best_total, full_name
 from grader.lab.interface import DEFAULT_OWNER
 from grader.sandbox import OWN_LISTS, PLAIN_CARDS
+from grader.sandbox.game import GameProfile, GameRun, Plan
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Answerer, Context, Ending, Opening
 from grader.sandbox.script import Add, Call, Drain, Holds, Invoke, Reply, Step
@@ -55,6 +56,10 @@ class Runner:
     def play(self, opening: Opening, answerer: Answerer) -> Ending | None:
         """Run the program as a script, with `answerer` behind its `input`."""
         return self.box.play(self.context, opening, answerer)
+
+    def play_rounds(self, plan: Plan, profile: GameProfile, shoes: list[dict[str, str]]) -> GameRun:
+        """Run the program as a script, with the referee's player behind its `input`."""
+        return self.box.play_rounds(self.context, plan, profile, shoes)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from grader.repairs import as_handed_in
 from grader.results import RUNS, CheckResult
 from grader.rubric import Rubric
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.messages import Message, Stretch
+from grader.sandbox.messages import Message
 from grader.sandbox.run_error import RunError
 from grader.sandbox.script import Add, Call, MakeCard, MakeDeck, MakeHand, Step
 from grader.source.nodes import parse
@@ -25,7 +25,7 @@ from grader.verdicts import CheckKind, Evidence, Fault, NotWritten, Verdict
 LOOP_TURNS = 5000  # many edits make an endless loop, so none is waited for as a mark is
 AFTER_HANGS = [0.3]  # seconds: the next edit may be sound, and must not be cut short
 Place = tuple[str, int]  # a file and a line
-Run = tuple[list[Stretch], RunError | None]
+Run = tuple[list[str], RunError | None]
 
 
 class Case:
@@ -70,7 +70,7 @@ class Case:
         if not self.is_a_game:
             _, fault = self.runner.attempt(self.steps)
             return [], fault.run_error if fault else None
-        shown, keys = list[Stretch](), iter(self.evidence.keys)
+        shown, keys = list[str](), iter(self.evidence.keys)
         stop = game.replay(
             self._table, self.evidence, shown.append, lambda: next(keys, None), edited
         )
@@ -112,7 +112,7 @@ class Case:
             return ledger.cases[check.id]
         unrepaired = as_handed_in(runner)
         table = unrepaired.table
-        table.seeks_causes = False
+        table.only_like = self.evidence
         run_check(check, table.ledger, student=student, table=table, repaired=unrepaired)
         return table.ledger.cases[check.id]
 

@@ -1,12 +1,34 @@
-"""Works out what a question asks, and which answers it offers."""
+"""Guesses from its words what a question asks, so that the likeliest answers are tried first."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice
 
+from grader.enums import TextEnum
 from grader.referee.language import vocabulary as words
-from grader.sandbox.screen import shape
+
+
+class Kind(TextEnum):
+    """What a question seems to ask for. The values are the vocabulary's."""
+
+    UNKNOWN = ""
+    MOVE = "move"
+    GO_ON = "go on"
+    MAYBE_GO_ON = "maybe go on"
+    RETRY = "retry"
+    PAUSE = "pause"
+    NAME = "name"
+    RULES = "rules"
+    OFFER = "offer"
+    BET = "bet"
+    SIDE_BET = "side bet"
+    BUY_IN = "buy in"
+    ACE = "ace"
+    PLAYERS = "players"
+    DECKS = "decks"
+    ROUNDS = "rounds"
+
 
 MEANINGS = {"hit": words.HIT, "stand": words.STAND, "again": words.AGAIN, "quit": words.QUIT}
 OPPOSITE = {"hit": "stand", "stand": "hit", "again": "quit", "quit": "again"}
@@ -63,16 +85,21 @@ class Question:
     text: str
 
     @cached_property
-    def kind(self) -> str:
-        """What the words ask for: a kind from the vocabulary, or "" if they do not say."""
+    def kind(self) -> Kind:
+        """What the words ask for."""
         last = _kind(self.text.rpartition("\n")[2])
         whole = last in ("", "maybe go on", "retry", "go on", "side bet")
-        return _kind(self.text) if whole else last
+        kind = Kind(_kind(self.text) if whole else last)
+        return Kind.OFFER if kind is Kind.BET and self.is_yes_or_no else kind
 
     @cached_property
-    def shape(self) -> str:
-        """What tells this question from the game's others."""
-        return shape(self.text)
+    def offers_1_or_11(self) -> bool:
+        """Whether it names both values of an ace, in any language."""
+        return self.kind is Kind.ACE or sorted(re.findall(r"\d+", self.text)) == ["1", "11"]
+
+    def opposed(self, intent: str) -> list[str]:
+        """Return the answers that plainly stand for the opposite of an intent."""
+        return self.offered(OPPOSITE[intent])
 
     @lru_cache(maxsize=4096)  # noqa: B019 (questions are small values)
     def offered(self, intent: str) -> list[str]:
@@ -114,11 +141,6 @@ class Question:
         inside = [key or bare for _, key, _, bare, _ in _KEY_IN_A_WORD.findall(self.text)]
         return dict.fromkeys(key.lower() for key in [*inside, *_keys(self.text)])
 
-    @cached_property
-    def asks_nothing(self) -> bool:
-        """Whether this looks like no question at all, as in `input("The dealer thinks...")`."""
-        return not self.kind and not re.search(r"\?|[:>]$|\bor\b|\w/\w|[\[(]\w[\])]", self.text)
-
     def answers(self, intent: str) -> list[str]:
         """Return everything worth trying for an intent, likeliest first."""
         opposite = self.offered(OPPOSITE[intent])
@@ -137,19 +159,23 @@ class Question:
         """Return the answers that accept, or decline, an offer."""
         return [*_cases(words.YES if yes else words.NO), *_keys(self.text)[:: 1 if yes else -1], ""]
 
-    def set_up_answers(self, kind: str, extensions: bool) -> list[str]:
+    def set_up_answers(self, extensions: bool) -> list[str]:
         """Return what to try at a question that is no part of the rules, likeliest first."""
-        if kind in ("offer", "rules", "side bet"):
-            return self.yes_or_no(extensions and kind == "offer")
-        if kind == "start":
+        kind = self.kind
+        if kind in (Kind.OFFER, Kind.RULES, Kind.SIDE_BET):
+            return self.yes_or_no(extensions and kind is Kind.OFFER)
+        if kind in (Kind.GO_ON, Kind.MAYBE_GO_ON):
             return self.answers("again")
+        if kind is Kind.MOVE:
+            return self.answers("stand")
         closed = re.match(words.CLOSED_QUESTION, _plain(self.text)) and " or " not in self.text
-        if kind == "bet" and closed:
+        if kind is Kind.BET and closed:
             return [*words.ANSWERS[kind][:3], *self.yes_or_no(False)]
-        if not kind and (self.is_yes_or_no or closed):
+        if kind is Kind.UNKNOWN and (self.is_yes_or_no or closed):
             return ["y", "n", "yes", "no", "Y", "N"]
-        named = re.findall(r"\d+", self.text) if kind in ("bet", "buy in") else _keys(self.text)
-        return [*words.ANSWERS[kind], *named]
+        takes_a_number = kind in (Kind.BET, Kind.BUY_IN)
+        named = re.findall(r"\d+", self.text) if takes_a_number else _keys(self.text)
+        return [*words.ANSWERS.get(kind.value, words.ANSWERS[""]), *named]
 
     @cached_property
     def is_yes_or_no(self) -> bool:

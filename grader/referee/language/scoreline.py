@@ -1,4 +1,4 @@
-"""Reads the wins, losses and draws that a game shows."""
+"""Reads the wins, losses and draws that a game shows under English labels."""
 
 import re
 from dataclasses import dataclass
@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from grader.referee.language import vocabulary as words
 from grader.referee.rules import Outcome
-from grader.sandbox.screen import lines_of, shape
+from grader.sandbox.screen import lines_of
 
 Score = dict[Outcome, int]
-Place = tuple[str, int]  # a line's shape, and which of its numbers, from the end
 
 _COUNTS = {
     Outcome.WIN: re.compile(words.COUNTS_WINS),
@@ -45,7 +44,6 @@ _MAY_COUNT = re.compile(
     rf"\b(?:{_LABEL})\b|\d(?:{_LABEL})\b|\b(?:{_WHO})\S*(?: score)?\W+\d|\b[wldtp]\d"
 )
 MOST_LINES = 3
-ANY_LINE = "*"  # in a place: the numbers of the whole text are counted
 _triple = lru_cache(maxsize=8192)(_TRIPLE.search)
 
 
@@ -56,15 +54,15 @@ class _Line:
     labelled: bool  # false for "You: 18  Dealer: 17", which may be totals
 
 
-def _counted(label: str, who: str, speaker_is_dealer: bool) -> Outcome | None:
+def _counted(label: str, who: str) -> Outcome | None:
     outcome = next((o for o, pattern in _COUNTS.items() if pattern.fullmatch(label)), Outcome.WIN)
-    if _DEALER.fullmatch(who) and (speaker_is_dealer or who not in ("i", "me", "my")):
+    if _DEALER.fullmatch(who):
         return {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}.get(outcome)
     return outcome
 
 
 @lru_cache(maxsize=8192)
-def _read_line(line: str, speaker_is_dealer: bool) -> _Line:
+def _read_line(line: str) -> _Line:
     if not _MAY_COUNT.search(line):
         return _Line((), line, False)
     text = _COUNT_WORD.sub(lambda word: str(words.COUNT_WORDS[word[0]]), line)
@@ -75,7 +73,7 @@ def _read_line(line: str, speaker_is_dealer: bool) -> _Line:
         for match in pattern.finditer(text):
             part = match.groupdict("")
             who = part["who"] or part["whose"] or part.get("only", "")
-            if outcome := _counted(part["label"], who, speaker_is_dealer):
+            if outcome := _counted(part["label"], who):
                 found[outcome] = match, int(part["n"] or part["m"])
         labelled = sum(bool(match["label"]) for match, _ in found.values())
         readings.append((len(found), labelled, found))
@@ -86,20 +84,20 @@ def _read_line(line: str, speaker_is_dealer: bool) -> _Line:
 
 
 @lru_cache(maxsize=1024)
-def split_score(text: str, speaker_is_dealer: bool = True) -> tuple[Score, list[str]]:
-    """Return the last score in lower-case text, and the text's lines without any score."""
+def read_score(text: str) -> Score:
+    """Return the last score in lower-case text."""
     lines = [line[:300] for line in lines_of(text) if _SAYS_ANYTHING.search(line)]
-    return _from_a_table(lines, speaker_is_dealer) or _from_labels(lines, speaker_is_dealer)
+    return _from_a_table(lines) or _from_labels(lines)
 
 
 @lru_cache(maxsize=8192)
-def _columns(line: str, speaker_is_dealer: bool) -> dict[Outcome, int]:
+def _columns(line: str) -> dict[Outcome, int]:
     """Return which column, counted from the right, a table's heading gives each count."""
     columns: dict[Outcome, int] = {}
     for index, cell in enumerate(reversed([] if _COUNT.search(line) else _cells(line)), 1):
         if (heading := _HEADING.fullmatch(cell)) and any(heading.groups()):
             who, label = heading.groups("")
-            if outcome := _counted(label, who, speaker_is_dealer):
+            if outcome := _counted(label, who):
                 columns.setdefault(outcome, -index)
     return columns if len(columns) == len(Outcome) else {}
 
@@ -109,25 +107,25 @@ def _cells(line: str) -> list[str]:
     return cells if len(cells) > 2 else line.split()
 
 
-def _from_a_table(lines: list[str], speaker_is_dealer: bool) -> tuple[Score, list[str]] | None:
+def _from_a_table(lines: list[str]) -> Score:
     for at in reversed(range(len(lines))):
-        if columns := _columns(lines[at], speaker_is_dealer):
-            for below, row in enumerate(lines[at + 1 : at + 3], at + 1):
+        if columns := _columns(lines[at]):
+            for row in lines[at + 1 : at + 3]:
                 cells = ["", *_cells(row)]
                 counts = {o: cells[max(index, -len(cells))] for o, index in columns.items()}
                 if all(map(str.isdecimal, counts.values())) and not _DEALER.match(cells[1]):
-                    return {o: int(n) for o, n in counts.items()}, lines[:at] + lines[below + 1 :]
+                    return {o: int(n) for o, n in counts.items()}
         elif triple := _triple(lines[at]):
             named = dict(zip(triple.groups()[:3], triple.groups()[3:], strict=True))
-            score = {_counted(label, "", True) or Outcome.WIN: int(n) for label, n in named.items()}
+            score = {_counted(label, "") or Outcome.WIN: int(n) for label, n in named.items()}
             if len(score) == len(Outcome):
-                return score, [*lines[:at], lines[at].replace(triple[0], ""), *lines[at + 1 :]]
-    return None
+                return score
+    return {}
 
 
-def _from_labels(lines: list[str], speaker_is_dealer: bool) -> tuple[Score, list[str]]:
+def _from_labels(lines: list[str]) -> Score:
     """Take the fullest score that one line, or a few lines in a row, give."""
-    read = [_read_line(line, speaker_is_dealer) for line in lines]
+    read = [_read_line(line) for line in lines]
     best: tuple[tuple[int, int, int], Score] = ((0, 0, 0), {})
     for start in (index for index, line in enumerate(read) if line.counts):
         score: Score = {}
@@ -138,21 +136,10 @@ def _from_labels(lines: list[str], speaker_is_dealer: bool) -> tuple[Score, list
             window = read[start : start + size]
             if len(score) == 3 or len(score) == 2 and all(each.labelled for each in window):
                 best = max(best, ((len(score), -size, start), score), key=lambda pair: pair[0])
-    (_, size, start), score = best
-    lines[start : start - size] = [line.rest for line in read[start : start - size]]
-    return score, lines
+    return best[1]
 
 
-def counters(texts: list[str]) -> dict[Place, list[int]]:
-    """Return each number that has the same place in every text, as its values in turn."""
-    places: dict[Place, list[int]] = {}
-    for text in texts:
-        here = {}
-        for line in lines_of(text):
-            for index, number in enumerate(reversed(_COUNT.findall(line))):
-                here[shape(line), index] = int(number)
-        for index, number in enumerate(reversed(_COUNT.findall(text))):
-            here[ANY_LINE, index] = int(number)
-        for place, value in here.items():
-            places.setdefault(place, []).append(value)
-    return {place: values for place, values in places.items() if len(values) == len(texts)}
+def without_a_score(line: str) -> str:
+    """Return a lower-case line without the counts in it, if it holds a whole score."""
+    read = _read_line(line)
+    return read.rest if len(read.counts) > 1 else line

@@ -1,6 +1,7 @@
 """Every word that the referee knows, as regular expressions over lower-case text.
 
-To teach it a new phrase, add an alternative here and a line to `tests/test_reading.py`.
+They only suggest which answers to try first, and confirm what a result is called. A game in words
+that are not here is judged by what it does.
 """
 
 PLAYER_NAME = "North"  # what the referee types when asked for a name
@@ -11,7 +12,7 @@ DEALER = (
     r"dealer|computer|house|bank|banker|casino|croupier|cpu|comp|pc|bot|robot|ai|machine"
     r"|opponent|enemy"
 )
-SPEAKER = r"i|me|we"  # the dealer in a game that says "you", and otherwise the player
+SPEAKER = r"i|me|we"  # who may be either side, so that nothing is read from these
 
 # Results
 WINS = (
@@ -31,12 +32,9 @@ PUSH = (
     r"|(?:draw|draws|drew) with|drawn (?:game|round|hand)|(?:round|hand|game) (?:is )?drawn"
     r"|(?:we|both|dealer) (?:draw|drew|drawn)$"
 )
-LEVEL = r"^you (?:draw|drew)$|same (?:total|score|tally|value|number)|equal|even|level|both (?:have|had|got|hold)"
 TIE_LOSES = (
     rf"\b(?:{LOSES}|(?:{DEALER}) (?:takes|gets|wins)|(?:to|for|favou?rs?) (?:the )?(?:{DEALER}))\b"
 )
-CHEERS = r"congrat\w*|well done|charlie|yours"
-COMMISERATES = r"sorry|better luck|too bad|bad luck|tough luck|unlucky|hard luck"
 NOT = r"not|never|no|didnt|dont|doesnt|cant|cannot|wont"
 # A sentence with one of these states a rule, and not a result.
 CONDITIONAL = r"if|unless|whoever|whenever|when|goal|tip|remember"
@@ -78,8 +76,6 @@ OTHER = r"double|split|surrender|insurance|rules|help|instructions|how to play|s
 YES, NO = ["y", "yes"], ["n", "no"]
 YES_OR_NO = r"\b(?:y(?:es|eah|ep)?|aye)\W+(?:or\W+)?n(?:o|ope|ah|ay)?\b"
 CLOSED_QUESTION = r"(?:would|do|will|are|shall|want|wanna|care)\b"
-STARTS = r"\b(?:ready|start|begin|(?:want|like) to play)\b"
-CONFIRMS = r"\b(?:sure|really|confirm)\b"
 
 # What a question asks for. The first kind that matches is taken.
 QUESTIONS = [
@@ -134,7 +130,7 @@ GUESSES = {
     "hit": ["h", "hit", "y", "yes", "1", "H", "Y", "Hit", "d", "t", ""],
     "stand": ["s", "stand", "n", "no", "2", "S", "N", "Stand", "stay", "0", ""],
     "again": ["y", "yes", "c", "1", "", "Y", "C", "p", "continue"],
-    "quit": ["n", "no", "q", "quit", "2", "0", "N", "Q", "3", "exit"],
+    "quit": ["n", "no", "q", "quit", "2", "0", "-1", "N", "Q", "3", "exit"],
 }
 ANSWERS = {
     "ace": ["1", "11"],
@@ -143,7 +139,7 @@ ANSWERS = {
     "decks": ["1", "2", "4", "6"],
     "rounds": ["100", "10", "5", "1"],
     "buy in": ["1000", "500", "100", "50", "10"],
-    "bet": ["10", "5", "1", "20", "25", "50", "100"],
+    "bet": ["1", "5", "10", "20", "25", "50", "100"],
     "name": [PLAYER_NAME],
     "": ["1", "y", "", "10", "yes", PLAYER_NAME, "100", "25"],
 }

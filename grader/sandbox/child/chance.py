@@ -4,15 +4,21 @@ import random
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import length_hint
+from types import FrameType
 from typing import Any
 
 from grader.lab.cards import SUITS
 from grader.sandbox.child.dealing import Dealing
-from grader.sandbox.child.faces import FEWEST_RANKS, Faces
-from grader.sandbox.child.lookout import Lookout, variables
+from grader.sandbox.child.faces import FEWEST_RANKS, Faces, fields
+from grader.sandbox.child.replacing import replace
+from grader.sandbox.child.scanner import VariableScanner, student_frames, variables
+from grader.sandbox.game import UNREAD_CARD
 
 MOST_DEALS = 14  # by one line between two questions. A line that takes more is shuffling.
+MOST_AT_ONCE = 6  # cards in one `sample` or `choices`
+LARGEST_PACK = 1000
 LONGEST_TABLE = 15  # of ranks' names. Indexing one of those looks a card up, and deals none.
 
 
@@ -22,59 +28,69 @@ class Chance:
     def __init__(self, dealing: Dealing, folder: str, label: Callable[[Any, str], None]) -> None:
         """`label` hears of each item that is dealt."""
         self.dealing, self.folder, self.label = dealing, folder, label
-        self.lookout = Lookout(folder, lambda items: id(items) in self.packs)
+        self.scanner = VariableScanner(dealing, folder, lambda items: id(items) in self.packs)
         self.paused = False
         self.packs: dict[int, tuple[Any, Faces]] = {}  # by id, each held so that its id is its own
         self._shuffled: set[int] = set()
         self._whole: Sequence[Any] = ()  # the fullest pack so far, for cards that are used up
         self._ranks: dict[int, tuple[Any, str]] = {}
+        self._real: dict[str, Any] = {}
+        self._ranges: dict[range, range] = {}  # one of each, since packs are known by their ids
+        self._full_packs: dict[tuple[int, type, int], Faces] = {}
         self._deals = Counter[int]()
-        self._stacked: list[str] = []  # taken from the stack since the last question
         self._shuffling: set[int] = set()  # lines
         # Places whose card has been dealt and is still there, while the pack has this size.
         self._read: set[int] = set()
         self._size = 0
 
     def install(self) -> None:
-        """Replace the library's ways to pick, for this run."""
-        real = {**vars(random)}
+        """Replace the library's ways to pick, for this run. Each real one still checks its call."""
+        self._real = dict(vars(random))
+        replace(random, "shuffle", self._shuffle)
+        replace(random, "choice", self._choice)
+        replace(random, "sample", partial(self._several, "sample"))
+        replace(random, "choices", partial(self._several, "choices"))
+        replace(random, "randrange", self._randrange)
+        replace(random, "randint", self._randint)
 
-        def shuffle(pack: Any) -> None:
-            real["shuffle"](pack)
-            if self._faces(pack):
-                self._shuffled.add(id(pack))
-                self._read.clear()
+    def _shuffle(self, x: Any, *more: Any) -> None:
+        self._real["shuffle"](x, *more)
+        if self._faces(x):
+            self._shuffled.add(id(x))
+            self._read.clear()
 
-        def choice(pack: Any) -> Any:
-            return (
-                pack[self._pick(pack, real["randrange"](len(pack)))]
-                if pack
-                else real["choice"](pack)
-            )
+    def _choice(self, seq: Any) -> Any:
+        if not self._faces(seq) or not seq:
+            return self._real["choice"](seq)
+        return seq[self._pick(seq, self._real["randrange"](len(seq)))]
 
-        def several(name: str) -> Callable[..., Any]:
-            def pick(pack: Any, *args: Any, **options: Any) -> Any:
-                picked = real[name](pack, *args, **options)
-                if len(picked) > 6 or not self._faces(pack):
-                    return picked
-                return [choice(pack) for _ in picked]
+    def _several(self, name: str, population: Any, *args: Any, **options: Any) -> Any:
+        picked = self._real[name](population, *args, **options)
+        if len(picked) > MOST_AT_ONCE or not self._faces(population):
+            return picked
+        return [self._choice(population) for _ in picked]
 
-            return pick
+    def _randrange(self, *limits: Any) -> Any:
+        number = self._real["randrange"](*limits)
+        return self._number_among(range(*map(int, limits)), number)
 
-        def randrange(*limits: int) -> int:
-            number = real["randrange"](*limits)
-            numbers = range(*limits)
-            if len(numbers) < FEWEST_RANKS or len(numbers) > 1000:
-                return int(number)
-            if numbers[0] > 0 and numbers[-1] <= 14:
-                return numbers[self._pick(numbers, numbers.index(number))]
-            reach = (v for _, _, v in variables(self.folder) if length_hint(v) == len(numbers))
-            pack = next(filter(self._faces, reach), ())
-            return numbers[self._pick(pack, numbers.index(number))]
+    def _randint(self, a: Any, b: Any) -> Any:
+        number = self._real["randint"](a, b)
+        return self._number_among(range(int(a), int(b) + 1), number)
 
-        vars(random).update(shuffle=shuffle, choice=choice, randrange=randrange)
-        vars(random).update(sample=several("sample"), choices=several("choices"))
-        vars(random).update(randint=lambda a, b: randrange(a, b + 1))
+    def _number_among(self, numbers: range, number: int) -> int:
+        """A number may be a card, as in `randint(2, 11)`, or a place in a pack of that size."""
+        if not FEWEST_RANKS <= len(numbers) <= LARGEST_PACK:
+            return number
+        if numbers[0] > 0 and numbers[-1] <= 14:
+            numbers = self._ranges.setdefault(numbers, numbers)
+            return numbers[self._pick(numbers, numbers.index(number))]
+        if self._caller_line() in self._shuffling:
+            return number
+        for _, _, value in variables(student_frames(self.folder)):
+            if length_hint(value) == len(numbers) and self._faces(value):
+                return numbers[self._pick(value, numbers.index(number))]
+        return number
 
     def pile(self, value: Any) -> Any:
         """Return what student code should pop or index in place of a value."""
@@ -82,11 +98,17 @@ class Chance:
             return _Pile(value, self)
         return value
 
+    def emptying(self, value: Any) -> Any:
+        """Let the scanner see a hand before `clear` or `pop` takes its cards."""
+        pile = self.pile(value)
+        if pile is value and isinstance(value, list):
+            self.scanner.before_a_change(value)
+        return pile
+
     def settle(self) -> None:
-        """Add the cards since the last question, and their hands, to the news."""
-        self.dealing.events += self.lookout.settle()
+        """Find the hands that the cards since the last question went into."""
+        self.scanner.settle()
         self._deals.clear()
-        self._stacked.clear()
 
     def take(self, pack: Any, place: int, removes: bool) -> None:
         """Put the next card in a place that is about to be popped or read."""
@@ -98,37 +120,38 @@ class Chance:
         if len(pack) != self._size:
             self._read.clear()
         if place not in self._read and self._is_dealing():
-            found = self._find(pack, place, self._read)
+            wanted = self.dealing.shoe.next_card()
+            found = self._find(pack, wanted, place, self._read)
             pack[place], pack[found] = pack[found], pack[place]
-            self.dealt(pack[place], self._rank(pack, pack[place]))
+            self.dealt(pack[place], self._rank(pack, pack[place]), wanted)
         self._read.add(place)
         if removes:
             self._read = {each - (each > place) for each in self._read - {place}}
         self._size = len(pack) - removes
 
-    def dealt(self, item: Any, rank: str) -> None:
-        """Note the card that the game got, which is the stack's if the pack has its rank."""
-        wanted = self.dealing.stack[:1]
-        self._stacked += wanted
-        del self.dealing.stack[:1]
-        label = rank + (wanted[0][-1] if wanted else [*SUITS][len(self.lookout.dealt) % 4])
-        self.label(item, label if rank else "?")
-        self.lookout.follow(label if rank else "?", rank, item)
+    def dealt(self, item: Any, rank: str, wanted: str) -> None:
+        """Note the card that the game got, which is the wanted one if the pack has its rank."""
+        suit = wanted[-1] if wanted else [*SUITS][len(self.scanner.dealt) % 4]
+        label = rank + suit if rank else UNREAD_CARD
+        self.label(item, label)
+        self.scanner.follow(self.dealing.drew(label, rank), rank, item)
 
     def _pick(self, pack: Any, place: int) -> int:
         """Return the place of the next card, or else the one that chance gave."""
         if self._faces(pack) and self._is_dealing():
-            place = self._find(pack, place, set())
+            wanted = self.dealing.shoe.next_card()
+            place = self._find(pack, wanted, place, set())
             self._read, self._size = {place}, len(pack)
-            self.dealt(pack[place], self._rank(pack, pack[place]))
+            self.dealt(pack[place], self._rank(pack, pack[place]), wanted)
         return place
 
-    def _find(self, pack: Any, place: int, taken: set[int]) -> int:
-        if not self.dealing.stack:
+    def _find(self, pack: Any, label: str, place: int, taken: set[int]) -> int:
+        if not label:
             return place
-        label, faces = self.dealing.stack[0], self.packs[id(pack)][1]
+        faces = self.packs[id(pack)][1]
         ranks = ["" if n in taken else self._rank(pack, item) for n, item in enumerate(pack)]
-        if (found := faces.place(pack, label, ranks)) is not None:
+        found = faces.place(pack, label, ranks)
+        if found is not None:
             return found
         spare = faces.place(self._whole, label, [self._rank(pack, item) for item in self._whole])
         if spare is not None and isinstance(pack, list):
@@ -142,29 +165,42 @@ class Chance:
 
     def _faces(self, pack: Any) -> Faces | None:
         """Return how a pack writes its ranks, or None for anything that is not a pack."""
-        if id(pack) not in self.packs:
-            sized = isinstance(pack, list | tuple | range | deque | str)
-            if not sized or not FEWEST_RANKS <= len(pack) <= 1000:
+        if id(pack) in self.packs:
+            return self.packs[id(pack)][1]
+        is_sized = isinstance(pack, list | tuple | range | deque | str)
+        if not is_sized or not FEWEST_RANKS <= len(pack) <= LARGEST_PACK:
+            return None
+        # A full pack is made for every round, and need not be read again.
+        kind = len(pack), type(pack[0]), len(fields(pack[0]))
+        faces = self._full_packs.get(kind)
+        if not faces or not (faces.rank(pack[0]) and faces.rank(pack[-1])):
+            faces = Faces(pack)
+            if not faces.is_a_pack:
                 return None
-            if not (faces := Faces(pack)).is_a_pack:
-                return None
-            self.packs[id(pack)] = pack, faces
-            self._whole = max(self._whole, list(pack), key=len)
-        return self.packs[id(pack)][1]
+            if len(pack) > LONGEST_TABLE:
+                self._full_packs[kind] = faces
+        self.packs[id(pack)] = pack, faces
+        if len(pack) > len(self._whole):
+            self._whole = list(pack)
+        return faces
 
-    def _is_dealing(self) -> bool:
-        frame: Any = sys._getframe(1)
+    def _caller_line(self) -> int:
+        """Return the student's line that is running, or 0."""
+        frame: FrameType | None = sys._getframe(1)
         while frame and not frame.f_code.co_filename.startswith(self.folder):
             frame = frame.f_back
-        if self.paused or not frame or frame.f_lineno in self._shuffling:
+        return frame.f_lineno if frame else 0
+
+    def _is_dealing(self) -> bool:
+        """Tell whether a pick deals a card. A line that picks very many is shuffling."""
+        line = self._caller_line()
+        if self.paused or not line or line in self._shuffling:
             return False
-        self._deals[frame.f_lineno] += 1
-        if self._deals[frame.f_lineno] <= MOST_DEALS:
+        self._deals[line] += 1
+        if self._deals[line] <= MOST_DEALS:
             return not self.dealing.is_try_out()
-        self._shuffling.add(frame.f_lineno)
-        self.lookout.forget_the_latest()
-        self.dealing.stack[:0] = self._stacked
-        self._stacked.clear()
+        self._shuffling.add(line)
+        self.dealing.put_back(self.scanner.forget_the_latest())
         self._read.clear()
         return False
 
@@ -183,6 +219,9 @@ class _Pile:
     def popleft(self) -> Any:
         self.chance.take(self.pack, 0, True)
         return self.pack.popleft()
+
+    def clear(self) -> None:
+        self.pack.clear()
 
     def __getitem__(self, key: Any) -> Any:
         places = range(len(self.pack))[key] if isinstance(key, slice) else [key]

@@ -1,31 +1,79 @@
-"""The cards that the parent wants dealt next, and the news of where they went."""
+"""Which card a game gets next, and the record of where its cards went.
+
+The two ways to steer a game share this: `Watch` in draw(), and `Chance` where cards are picked.
+"""
 
 from grader.sandbox.child.stop import Stop
-from grader.sandbox.messages import Event
+from grader.sandbox.game import DEALER, NOBODY, PLAYER, Draw, Notes, Round
+from grader.sandbox.run_error import ErrorKind
 
-MOST_EVENTS = 2000
+MOST_DRAWS = 1000  # in one round. A game that takes more is stuck.
+
+
+class Shoe:
+    """Gives the cards of a stack in turn, whoever they go to. Then the game's own deck deals."""
+
+    def __init__(self, stack: list[str]) -> None:
+        self.stack = stack
+        self.taken = 0
+
+    def next_card(self) -> str:
+        """Return the card that the game is about to get, or "" for its own."""
+        return self.stack[self.taken] if self.taken < len(self.stack) else ""
+
+    def take(self) -> str:
+        """Move on to the next card, and return the side to assume for this one."""
+        self.taken += 1
+        return NOBODY
+
+    def put_back(self, count: int) -> None:
+        """Undo the last takes."""
+        self.taken -= count
 
 
 class Dealing:
-    """Shared by the two ways to steer a game: `Watch` in draw(), and `Chance` without it."""
+    """The cards of the round in progress."""
 
     def __init__(self) -> None:
-        self.stack: list[str] = []
-        self.events: list[Event] = []
+        self.shoe = Shoe([])
         self.try_outs = 0  # draws still to be left alone
+        self.dealer_seat = 1
+        self.notes = Notes()
+        self.round = Round()
+        self.seats: list[int] = []  # the round's hands, in the order in which they were served
 
-    def note(self, *event: object) -> None:
-        """Add to the news. A game that makes this much between two questions is stuck."""
-        self.events.append(list(event))
-        if len(self.events) > MOST_EVENTS:
-            raise Stop("loop")
+    def new_round(self) -> None:
+        """Begin the record of another round."""
+        self.round = Round()
+        self.seats = []
 
     def is_try_out(self) -> bool:
         """Tell whether the draw in hand comes before the game."""
         self.try_outs -= 1
         return self.try_outs >= 0
 
-    def take_events(self) -> list[Event]:
-        """Return the news since the last call."""
-        events, self.events = self.events, []
-        return events
+    def drew(self, card: str, own: str) -> Draw:
+        """Note a card that has left the deck."""
+        if len(self.round.draws) >= MOST_DRAWS:
+            raise Stop(ErrorKind.LOOP)
+        draw = Draw(card, own, self.shoe.take())
+        self.round.draws.append(draw)
+        return draw
+
+    def put_back(self, count: int) -> None:
+        """Forget the last draws, which turned out to be part of a shuffle."""
+        del self.round.draws[len(self.round.draws) - count :]
+        self.shoe.put_back(count)
+
+    def deliver(self, draw: Draw, hand: int, held: int, owner: str) -> None:
+        """Note the hand that a card went into. A third hand is on neither side."""
+        if hand not in self.seats:
+            self.seats.append(hand)
+            if len(self.notes.owners) < 8:
+                self.notes.owners[str(hand)] = owner
+        seat = self.seats.index(hand)
+        draw.hand, draw.held = hand, held
+        if seat > 1:
+            draw.side = NOBODY
+        else:
+            draw.side = DEALER if seat == self.dealer_seat else PLAYER

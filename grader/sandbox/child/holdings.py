@@ -7,6 +7,7 @@ from typing import Any
 from grader.sandbox.child.caller import lists_in
 from grader.sandbox.child.cardfile import CardFile
 from grader.sandbox.child.dealing import Dealing
+from grader.sandbox.game import Draw, Round
 
 
 @dataclass
@@ -16,7 +17,8 @@ class Hand:
     this: Any
     number: int
     owner: str
-    given: list[Any] = field(default_factory=list)  # through add(), in this round
+    given: list[Any] = field(default_factory=list)  # through add(), in one round
+    round: Round | None = None  # that one
 
 
 class Holdings:
@@ -26,14 +28,17 @@ class Holdings:
         self.cards, self.dealing = cards, dealing
         self.hands: dict[int, Hand] = {}
         self.drawn: dict[int, Any] = {}
-        self.undelivered: set[int] = set()
+        self.undelivered: dict[int, Draw] = {}
         self._keeps_cards = False  # some hands keep only names or a total
 
     def hand(self, this: Any, owner: object = "") -> Hand:
         """Return what is known of a hand."""
         if id(this) not in self.hands:
             self.hands[id(this)] = Hand(this, len(self.hands), str(owner)[:40])
-        return self.hands[id(this)]
+        hand = self.hands[id(this)]
+        if hand.round is not self.dealing.round:  # what it still holds is seen in the hand
+            hand.round, hand.given = self.dealing.round, []
+        return hand
 
     def found_in(self, this: Any) -> list[Any]:
         """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
@@ -63,11 +68,12 @@ class Holdings:
             else cards
         )
 
-    def draw(self, card: Any, own: Any) -> None:
+    def draw(self, card: Any, label: str, own: Any) -> None:
         """Note a card that has left the deck, and the one that the deck gave in its place."""
+        if not self.dealing.round.draws:
+            self.undelivered.clear()  # such as a card that was burnt in an earlier round
         self.drawn[id(card)] = card
-        self.undelivered.add(id(card))
-        self.dealing.note("draw", self.cards.name_of(card), self.cards.name_of(own))
+        self.undelivered[id(card)] = self.dealing.drew(label, self.cards.name_of(own))
 
     def add(self, this: Any, cards: list[Any]) -> None:
         """Note the cards that a hand is about to be given."""
@@ -84,16 +90,11 @@ class Holdings:
         for hand in [*islice(reversed(self.hands.values()), 4 if self.undelivered else 2)][::-1]:
             for card in (held := self.held(hand.this)):
                 if id(card) in self.undelivered:
-                    self.dealing.note("bypass")
+                    self.dealing.notes.bypasses = True
                     self._deliver(hand, card, sum(id(c) not in self.undelivered for c in held))
                 elif id(card) not in self.drawn:
                     self.drawn[id(card)] = card
-                    self.dealing.note("undrawn", hand.number)
-
-    def new_round(self) -> None:
-        """Forget what was given. What a hand still holds is seen in the hand."""
-        for hand in self.hands.values():
-            hand.given = []
+                    self.dealing.round.has_odd_cards |= hand.number in self.dealing.seats
 
     def _count(self, hand: Hand) -> int:
         last = hand.given[-1:]
@@ -103,5 +104,4 @@ class Holdings:
         return len(self.held(hand.this))
 
     def _deliver(self, hand: Hand, card: Any, before: int) -> None:
-        self.undelivered.remove(id(card))
-        self.dealing.note("add", self.cards.name_of(card), hand.number, hand.owner, "", before)
+        self.dealing.deliver(self.undelivered.pop(id(card)), hand.number, before, hand.owner)

@@ -42,16 +42,17 @@ def instrumented(path: str, hooks: Hooks) -> ast.Module:
 
 
 def _hook_piles(tree: ast.Module) -> None:
-    """Pass the list in `cards[i]` and `cards.pop()` through `__pile__`."""
+    """Pass the list in `cards[i]` to `__pile__`, and in `cards.pop()` to `__emptying__`."""
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.Subscript | ast.Attribute) and _may_take_a_card(node):
-            node.value = _at(node.value, _call("__pile__", node.value))
+            hook = "__pile__" if isinstance(node, ast.Subscript) else "__emptying__"
+            node.value = _at(node.value, _call(hook, node.value))
 
 
 def _may_take_a_card(node: ast.Subscript | ast.Attribute) -> bool:
     if not isinstance(node.ctx, ast.Load):
         return False
-    return isinstance(node, ast.Subscript) or node.attr in ("pop", "popleft")
+    return isinstance(node, ast.Subscript) or node.attr in ("pop", "popleft", "clear")
 
 
 def _statements(node: ast.AST) -> Iterator[tuple[list[ast.AST], ast.AST]]:

@@ -8,20 +8,25 @@ import sys
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from time import process_time  # the real one
+from typing import Any, NoReturn
 
 from grader.lab.interface import CLASSES
+from grader.sandbox import limits
 from grader.sandbox.adapters import LabCalls
 from grader.sandbox.child import world
 from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.console import Console
+from grader.sandbox.child.dealing import Shoe
 from grader.sandbox.child.hooks import Hooks
 from grader.sandbox.child.loader import Loader
 from grader.sandbox.child.loops import Loops
+from grader.sandbox.child.player import Player
 from grader.sandbox.child.steps import Steps
 from grader.sandbox.child.stop import NOT_MAIN, Stop, describe
 from grader.sandbox.child.tracer import Tracer
 from grader.sandbox.child.watch import Watch
+from grader.sandbox.game import pack_round, unpack_request
 from grader.sandbox.messages import Message, Op
 from grader.sandbox.run_error import ErrorKind
 from grader.sandbox.script import decode_step
@@ -47,6 +52,8 @@ class Server(ABC):
         self.last_script: tuple[Message, Steps] | None = None  # if it began afresh
         self.free_answers = 0
         self.abandoned = 0
+        self.player: Player | None = None
+        self.reported = 0.0
         self.pending: Message | None = None  # a request that came in place of an answer
         world.install()
         warnings.simplefilter("ignore")
@@ -84,7 +91,12 @@ class Server(ABC):
             self.substituted.clear()
         if "recipes" in request or self.tracer:
             self.last_script = None
-        ops = {Op.PLAY: self.play, Op.SCRIPT: self.script, Op.FOLLOW: self.follow}
+        ops = {
+            Op.PLAY: self.play,
+            Op.ROUNDS: self.play_rounds,
+            Op.SCRIPT: self.script,
+            Op.FOLLOW: self.follow,
+        }
         return ops[request["op"]](request)
 
     def attempt(self, action: Callable[[], object]) -> Message | None:
@@ -134,7 +146,7 @@ class Server(ABC):
         if self.program.hooks.piles:
             watch.chance = Chance(watch.dealing, self.program.folder, watch.cards.label)
             watch.chance.install()
-            vars(builtins).update(__pile__=watch.chance.pile)
+            vars(builtins).update(__pile__=watch.chance.pile, __emptying__=watch.chance.emptying)
         self.console.reset(ask)
         self.abandoned = 0
         world.reseed(request["seed"])
@@ -159,29 +171,76 @@ class Server(ABC):
         """Run the program as a script. Each `input` asks the parent, who may move on instead."""
         ask = self.tracer.listening(self.ask_parent) if self.tracer else self.ask_parent
         self.begin(request, ask)
-        self.loaded, dealing = False, self.watch.dealing
-        dealing.stack, dealing.try_outs = request["stack"], request["try_outs"]
-        run_error = self.attempt(lambda: [run() for _, run in self.program.fresh("__main__")])
-        if not self.abandoned:
-            self.attempt(self.watch.settle)
-        return {**self.finish(run_error), "events": dealing.take_events()}
+        self.watch.dealing.shoe = Shoe(request["stack"])
+        self.watch.dealing.try_outs = request["try_outs"]
+        return self.finish(self.run_as_a_script())
 
     def ask_parent(self, taken: str = "") -> str:
         if not self.abandoned:
-            out = taken + self.console.take()
-            if self.console.overflowed:
-                raise Stop(ErrorKind.OUTPUT)
-            self.watch.settle()
-            events = self.watch.dealing.take_events()
-            reply = self.exchange({"asks": True, "out": out, "events": events})
+            reply = self.exchange({"asks": True, "out": taken + self.catch_up()})
             self.seconds = reply.get("seconds", self.seconds)
             self.start_the_clock()
             if reply["op"] == Op.ANSWER:
-                self.watch.dealing.stack = reply["stack"]
-                if reply["new_round"]:
-                    self.watch.holdings.new_round()
                 return str(reply["text"])
             self.pending = reply
+        self.abandon()
+
+    def play_rounds(self, request: Message) -> Message:
+        """Run the program as a script, with the player behind `input`, and return the record."""
+        ask = self.tracer.listening(self.ask_player) if self.tracer else self.ask_player
+        self.begin(request, ask)
+        plan, profile, shoes = unpack_request(request)
+        dealing = self.watch.dealing
+        self.player = player = Player(plan, profile, shoes, dealing, self.program.folder, self)
+        self.reported = process_time()
+        run_error = self.run_as_a_script()
+        if not self.abandoned:
+            self.attempt(self.watch.settle)
+        ending = self.finish(run_error)
+        if not self.abandoned:
+            dealing.round.tail = player.unread + ending["out"]
+        dealing.notes.uses_objects = dealing.notes.uses_objects or self.watch.holds_cards()
+        self.player = None
+        return {
+            "run_error": ending["run_error"],
+            "rounds": [pack_round(each) for each in player.rounds],
+            "end": player.end,
+            "notes": vars(dealing.notes),
+        }
+
+    def ask_player(self, taken: str = "") -> str:
+        if self.abandoned or not self.player:
+            self.abandon()
+        try:
+            answer = self.player.answer(taken)
+        except (RecursionError, MemoryError):
+            raise
+        except Exception as error:  # it must not pass for a crash of the student's `input`
+            raise Stop(ErrorKind.GRADER, type(error).__name__) from None
+        self.show_progress()
+        self.start_the_clock()
+        return answer
+
+    def show_progress(self) -> None:
+        """Tell the parent now and then that the game has not hung, or it would be stopped."""
+        if process_time() - self.reported > limits.SECONDS_BETWEEN_REPORTS:
+            self.seconds = self.exchange({"asks": True}).get("seconds", self.seconds)
+            self.reported = process_time()
+
+    def run_as_a_script(self) -> Message | None:
+        self.loaded = False
+        return self.attempt(lambda: [run() for _, run in self.program.fresh("__main__")])
+
+    def catch_up(self) -> str:
+        """Find the cards that have gone into hands, and return what has been printed."""
+        out = self.console.take()
+        if self.console.overflowed:
+            raise Stop(ErrorKind.OUTPUT)
+        self.watch.settle()
+        return out
+
+    def abandon(self) -> NoReturn:
+        """Leave a game in the middle."""
         self.abandoned += 1
         if self.abandoned > 20:  # a `finally` that will not let go
             self.break_off()

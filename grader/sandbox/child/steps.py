@@ -143,17 +143,17 @@ class Steps:
     def _draw_until_empty(self, deck: object, most: int) -> tuple[list[Any], bool]:
         """Return what a deck gives, and whether it went on to refill itself."""
         watch = self.watch
-        events, made = watch.dealing.events, watch.cards.made
+        round_, made = watch.dealing.round, watch.cards.made
         drawn, refilled = [], False
         watch.drawing = True
         try:
             for count in range(most):
-                events.clear()
+                round_.shuffles = 0
                 made_before = len(made)
                 item = watch.draw_from(deck)
                 if item is None:
                     break
-                is_renewed = len(made) > made_before + 1 or ["shuffle"] in events
+                is_renewed = len(made) > made_before + 1 or round_.shuffles > 0
                 refilled = is_renewed and count >= most // 3
                 if refilled:
                     break

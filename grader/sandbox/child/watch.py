@@ -19,6 +19,7 @@ from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.dealing import Dealing
 from grader.sandbox.child.holdings import Holdings
 from grader.sandbox.child.stop import Stop
+from grader.sandbox.game import UNREAD_CARD
 
 Method = Callable[..., Any]
 
@@ -40,6 +41,7 @@ class Watch:
         self.chance: Chance | None = None  # when the game is steered there
         self.loading = False  # while true, making a deck or a hand means that the game has begun
         self.drawing = False
+        self._deck: object = None  # the latest
 
     def adopt(self, cls: Any) -> Any:
         """Take hold of a class that the student has just defined."""
@@ -79,7 +81,8 @@ class Watch:
 
     def _look_in_a_deck(self, key: str | None) -> None:
         """Have a spare deck build the card with a key, or with None show its plain cards."""
-        before, self.drawing = (self.drawing, self.dealing.events[:]), True
+        round_ = self.dealing.round
+        before, self.drawing = (self.drawing, round_.decks, round_.shuffles), True
         with suppress(Exception):
             spare = self.roles.new("deck")
             for _ in range(1 if key is None else 12):  # they may be built as they are drawn
@@ -87,7 +90,7 @@ class Watch:
                     break
                 inside = max((each[:] for _, each in lists_in(spare)), key=len, default=[])
                 self.cards.learn(max(self.drain(spare), inside, key=len))
-        self.drawing, self.dealing.events = before
+        self.drawing, round_.decks, round_.shuffles = before
         if key is not None:
             self.cards.has(key)
 
@@ -108,6 +111,18 @@ class Watch:
     def settle(self) -> None:
         """Bring the news up to date, at a question or at the end."""
         (self.chance.settle if self.chance else self.holdings.sweep)()
+
+    def holds_cards(self) -> bool:
+        """Tell whether a game that calls neither draw() nor add() reaches into their lists."""
+        for hand in self.holdings.hands.values():
+            if any(items for _, items in lists_in(hand.this)):
+                return True
+        if not self.chance:
+            return False
+        for _, items in lists_in(self._deck):
+            if id(items) in self.chance.packs:
+                return True
+        return any(isinstance(each.item, self.cards.cls) for each in self.chance.scanner.dealt)
 
     def _stop_loading(self) -> None:
         if self.loading:
@@ -162,20 +177,22 @@ class Watch:
     def _deck_init(self, real: Method) -> Method:
         def init(this: object, *args: object, **options: object) -> None:
             self._stop_loading()
-            self.dealing.note("deck")
+            self.dealing.round.decks += 1
+            self._deck = this
             real(this, *args, **options)
 
         return init
 
     def _deck_shuffle(self, real: Method) -> Method:
         def shuffle(*args: object, **options: object) -> object:
-            self.dealing.note("shuffle")
+            self.dealing.round.shuffles += 1
             return real(*args, **options)
 
         return shuffle
 
     def _deck_draw(self, real: Method) -> Method:
         def draw(*args: object, **options: object) -> object:
+            self.dealing.notes.uses_objects = True
             chance, stood_in = self.chance, "draw" in self.substitutes
             if self.drawing or (chance and not stood_in):  # it refills the deck and calls itself
                 return real(*args, **options)
@@ -196,20 +213,26 @@ class Watch:
         return draw
 
     def _deal(self, own: Any) -> Any:
-        card = own
         if self.dealing.is_try_out():
-            self.holdings.drawn[id(card)] = card
-        elif self.chance and self.dealing.stack:
-            card = self.make(self.dealing.stack[0])
-            self.chance.dealt(card, rank_of(self.dealing.stack[0]))
+            self.holdings.drawn[id(own)] = own
+            return own
+        label = self.dealing.shoe.next_card()
+        card = self.make(label) if label else own
+        if self.chance and label:
+            self.chance.dealt(card, rank_of(label), label)
         else:
-            if self.dealing.stack:
-                card = self.make(self.dealing.stack.pop(0))
-            elif PLAIN_CARDS in self.substitutes:
-                self.make("AS")  # so that the pack's way of writing ranks is known
-                self.cards.label(card, self.cards.plain_label(card))
-            self.holdings.draw(card, own)
+            self.holdings.draw(card, label or self._label_of(own), own)
         return card
+
+    def _label_of(self, card: Any) -> str:
+        """Return the grader's name for a card that the game's own deck gave."""
+        if PLAIN_CARDS in self.substitutes:
+            self.make("AS")  # so that the pack's way of writing ranks is known
+            self.cards.label(card, self.cards.plain_label(card))
+            return self.cards.name_of(card) or UNREAD_CARD
+        key = self.cards.name_of(card)
+        labels = [label for label, recipe in self.recipes.items() if recipe == key]
+        return labels[-1] if labels else UNREAD_CARD  # a card's double comes before it
 
     def _hand_init(self, real: Method) -> Method:
         def init(this: object, *args: object, **options: object) -> None:
@@ -226,6 +249,7 @@ class Watch:
 
     def _hand_add(self, real: Method) -> Method:
         def add(this: object, *args: object, **options: object) -> object:
+            self.dealing.notes.uses_objects = True
             self.holdings.add(this, self._given(args, options))
             return real(this, *args, **options)
 
@@ -238,13 +262,6 @@ class Watch:
             return real(*args, **options)
 
         return total
-
-    def _hand_showFirst(self, real: Method) -> Method:
-        def show_first(this: object, *args: object, **options: object) -> object:
-            self.dealing.note("showFirst", self.holdings.hand(this).number)
-            return real(this, *args, **options)
-
-        return show_first
 
 
 def _correct_what_it_stored(this: Any, was: dict[str, Any], own: object, total: object) -> None:

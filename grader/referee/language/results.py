@@ -1,16 +1,16 @@
-"""Reads who is said to have won a round."""
+"""Reads who is said to have won a round, where the words are English and leave no doubt."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from grader.referee.language import vocabulary as words
 from grader.referee.rules import Outcome
 
 WIN, LOSS, PUSH = Outcome.WIN, Outcome.LOSS, Outcome.PUSH
-# How much a phrase proves: "You win", "that's a win", "Dealer busts", "Blackjack!", "Sorry"
-PLAIN, SAID, BUST, HINTED, MOOD = 4, 3, 2, 1, 0
+# How much a phrase proves: "You win", "that's a win", "Dealer busts", "Blackjack!"
+PLAIN, SAID, BUST, HINTED = 4, 3, 2, 1
 
 
 def _word(pattern: str) -> re.Pattern[str]:
@@ -34,7 +34,6 @@ _CONDITIONAL, _LEADS_IN = (
     re.compile(rf"(?:.*(?::|\d|busts?|busted) )?(?:(?:{words.LEADS_IN}) )*"),
 )
 _STAKE_RETURNED = _word(words.STAKE_RETURNED)
-_MOODS = [(_word(words.LEVEL), PUSH), (_word(words.CHEERS), WIN), (_word(words.COMMISERATES), LOSS)]
 _FILLER = re.compile(r"(?: (?:have|has|are|is|just|still|therefore|the|a))* ")
 _SENTENCE = re.compile(r"[^.!?|]+\??")
 _CLAUSE = re.compile(r"[,;()]| -+ |[–—]|\b(?:so|but|because)\b")
@@ -46,12 +45,7 @@ class Reading:
 
     outcomes: frozenset[Outcome] = frozenset()
     plain: bool = False
-    strength: int = field(default=MOOD, compare=False)
-
-    @property
-    def firm(self) -> bool:
-        """Whether there is more to it than a mood, such as "Sorry"."""
-        return self.strength > MOOD
+    is_a_bust: bool = False  # it says no more than that a side is bust
 
     @property
     def outcome(self) -> Outcome | None:
@@ -59,47 +53,47 @@ class Reading:
         return next(iter(self.outcomes)) if len(self.outcomes) == 1 else None
 
 
-def read_result(lines: list[str], speaker_is_dealer: bool = True) -> Reading:
+def read_result(lines: list[str]) -> Reading:
     """Return what the strongest statements in some lower-case lines say."""
-    claims = {claim for line in lines for claim in _claims(line, speaker_is_dealer)}
+    claims = {claim for line in lines for claim in _claims(line)}
     if not claims:
         return Reading()
     best = max(strength for strength, _ in claims)
     outcomes = {outcome for strength, outcome in claims if strength == best}
     if best == BUST and LOSS in outcomes:
         outcomes = {LOSS}  # the player's bust comes first
-    elif best == HINTED and (len(outcomes) > 1 or (MOOD, PUSH) in claims):
+    elif best == HINTED and len(outcomes) > 1:
         outcomes = {PUSH}  # both have 21
     disputed = any(strength == SAID and outcome not in outcomes for strength, outcome in claims)
-    return Reading(frozenset(outcomes), best == PLAIN and not disputed, best)
-
-
-def says_something(line: str, speaker_is_dealer: bool) -> bool:
-    """Tell whether a line claims any result."""
-    return bool(_claims(line, speaker_is_dealer))
+    return Reading(frozenset(outcomes), best == PLAIN and not disputed, best == BUST)
 
 
 @lru_cache(maxsize=8192)
-def _claims(line: str, speaker_is_dealer: bool) -> tuple[tuple[int, Outcome], ...]:
+def _claims(line: str) -> tuple[tuple[int, Outcome], ...]:
+    """Return each result that a line states, and how firmly. One with two readings states none."""
     line = re.sub(r"\b(?:\w ){2,}\w\b", lambda spaced: spaced[0].replace(" ", ""), line)
     line = re.sub(r"['’](?:ve|re|m|d)\b|['’]|[*_=~#\[\]<>]", "", line)
-    claims: list[tuple[int, Outcome]] = []
+    claims = []
     for sentence in _SENTENCE.findall(line):
-        if not sentence.endswith("?") and not _CONDITIONAL.search(sentence):
-            for clause in _CLAUSE.split(sentence):
-                clause = " ".join(re.sub(r"^\W+|\W+$", "", clause).split())
-                if not _HYPOTHETICAL.search(clause):
-                    claims += _Clause(clause, sentence, speaker_is_dealer).claims()
-    return tuple(claims)
+        if sentence.endswith("?") or _CONDITIONAL.search(sentence):
+            continue
+        for clause in _CLAUSE.split(sentence):
+            clause = " ".join(re.sub(r"^\W+|\W+$", "", clause).split())
+            if _HYPOTHETICAL.search(clause):
+                continue
+            for strength, outcome in _Clause(clause, sentence).claims():
+                if outcome:
+                    claims.append((strength, outcome))
+    firm = {outcome for strength, outcome in claims if strength >= SAID}
+    return () if len(firm) > 1 else tuple(claims)
 
 
 @dataclass
 class _Clause:
     text: str
     sentence: str
-    speaker_is_dealer: bool
 
-    def claims(self) -> Iterator[tuple[int, Outcome]]:
+    def claims(self) -> Iterator[tuple[int, Outcome | None]]:
         if push := _PUSH.search(self.text):
             award = _AWARDED.search(self.text, push.end())
             if not award and not self.denied(push):
@@ -110,9 +104,8 @@ class _Clause:
             for match in pattern.finditer(self.text):
                 if not self.denied(match):
                     yield strength, self.result(self.subject(match)[0] or self.after(match), good)
-        yield from ((MOOD, outcome) for pattern, outcome in _MOODS if pattern.search(self.text))
 
-    def winners(self) -> Iterator[tuple[int, Outcome]]:
+    def winners(self) -> Iterator[tuple[int, Outcome | None]]:
         award = _AWARDED.search(self.text)
         if award and not self.subject(award)[0] and not re.search(words.LOSES, self.text):
             yield PLAIN if "winner" in award[0] else SAID, self.result(award["who"], True)
@@ -151,6 +144,8 @@ class _Clause:
     def denied(self, word: re.Match[str]) -> bool:
         return bool(_NOT.search(self.text, 0, word.start()))
 
-    def result(self, who: str, good: bool) -> Outcome:
-        dealer = _DEALER.fullmatch(who) or self.speaker_is_dealer and _SPEAKER.fullmatch(who)
-        return WIN if good != bool(dealer) else LOSS
+    def result(self, who: str, good: bool) -> Outcome | None:
+        if _SPEAKER.fullmatch(who):
+            return None
+        is_the_dealer = bool(_DEALER.fullmatch(who))
+        return WIN if good != is_the_dealer else LOSS

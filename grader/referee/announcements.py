@@ -1,0 +1,172 @@
+"""Finds how a game announces its results, by contrast: the lines that tell its endings apart."""
+
+import re
+from collections import Counter, defaultdict
+
+from grader.lab.house import House
+from grader.referee import rules
+from grader.referee.language.results import Reading, read_result
+from grader.referee.language.scoreline import without_a_score
+from grader.referee.language.vocabulary import TIE_LOSES
+from grader.referee.played import Announcement, Played
+from grader.referee.rules import Outcome, Rule, Situation
+from grader.sandbox.screen import lines_of, shape, visible
+
+Line = tuple[str, int]  # a shape, and which of the lines with that shape it is
+NEARLY_ALL = 0.95
+FEWEST_SIGHTINGS = 3  # of a line that is more than a card's name in an unknown language
+SAMPLE = 12  # rounds, for what is printed before a move
+
+
+class Announcements:
+    """What one game's endings have in common, and which lines go with which result."""
+
+    def __init__(self, rounds: list[Played], house: House) -> None:
+        """The rounds are finished ones, whose score has been read."""
+        self.house = house
+        self._examples: dict[str, str] = {}  # one line as it was printed, for each shape
+        self._greetings = self._lines_before_the_first_move(rounds)
+        self._endings = {id(played): self._lines(played) for played in rounds}
+        self._always: set[Line] = set()
+        self._routine = self._find_routine(rounds)
+        self._due: dict[Line, Counter[Outcome]] = defaultdict(Counter)
+        self._due_by_totals: dict[Line, Counter[Outcome]] = defaultdict(Counter)  # no tie, no bust
+        self._counted_rightly: dict[Line, set[Outcome]] = defaultdict(set)
+        self._due_by_ending: dict[frozenset[Line], set[Outcome]] = defaultdict(set)
+        for played in rounds:
+            if played.due:
+                self._note(played, played.due, self._endings[id(played)] - self._routine)
+        self._known: dict[frozenset[Line], Announcement] = {}
+        self._rounds = rounds  # so that their ids stay theirs
+        self.speaks = any(self.of(played).words.outcome in played.allowed for played in rounds)
+
+    def of(self, played: Played) -> Announcement:
+        """Return what a round's ending says."""
+        lines = self._endings.get(id(played)) or self._lines(played)
+        if lines not in self._known:
+            self._known[lines] = self._read(lines)
+        return self._known[lines]
+
+    def text_of(self, said: Announcement, played: Played) -> str:
+        """Return the lines of a round's ending that may be its result."""
+        shapes = {each for each, _ in said.lines}
+        return "\n".join(line for line in lines_of(played.ending) if shape(line) in shapes)
+
+    def _note(self, played: Played, due: Outcome, lines: frozenset[Line]) -> None:
+        self._due_by_ending[self._common(lines)].add(due)
+        for line in lines:
+            self._due[line][due] += 1
+            if played.rule is Rule.HIGHER_TOTAL:
+                self._due_by_totals[line][due] += 1
+            if played.counted == {due: 1}:
+                self._counted_rightly[line].add(due)
+
+    def _common(self, lines: frozenset[Line]) -> frozenset[Line]:
+        return frozenset(line for line in lines if line[1] == 1)
+
+    def _shapes(self, text: str) -> list[Line]:
+        seen: dict[str, int] = {}
+        found = []
+        for line in text.split("\n"):
+            form = shape(line)
+            if form:
+                seen[form] = count = seen.get(form, 0) + 1
+                self._examples.setdefault(form, line.strip())
+                if count < 3:
+                    found.append((form, count))
+        return found
+
+    def _lines(self, played: Played) -> frozenset[Line]:
+        """Return an ending's lines. With no move, they are without the greeting and the deal."""
+        if played.moves:
+            return frozenset(self._shapes(played.ending))
+        greeting = Counter(self._greetings[played.index == 0])
+        kept = []
+        for line in played.ending.split("\n"):
+            if greeting[shape(line)] > 0:
+                greeting[shape(line)] -= 1
+            else:
+                kept.append(line)
+        return frozenset(self._shapes("\n".join(kept)))
+
+    def _lines_before_the_first_move(self, rounds: list[Played]) -> dict[bool, list[str]]:
+        """Return the shapes of those lines, in a first round and in a later one."""
+        found: dict[bool, list[str]] = {}
+        for played in rounds:
+            if played.moves and (played.index == 0) not in found:
+                asked = played.round.asked
+                first = next(n for n, each in enumerate(asked) if each is played.moves[0])
+                text = visible("\n".join(each.text for each in asked[: first + 1])).lower()
+                found[played.index == 0] = [shape(line) for line in text.split("\n")]
+        return {is_first: found.get(is_first, []) for is_first in (True, False)}
+
+    def _find_routine(self, rounds: list[Played]) -> frozenset[Line]:
+        """Return the lines that are no result: they come before a move, or with wins and losses."""
+        routine: set[Line] = set()
+        with_hits = [played for played in rounds if len(played.moves) > 1]
+        for played in with_hits[:SAMPLE]:
+            for asked in played.moves[1:]:
+                routine.update(self._shapes(visible(asked.text).lower()))
+        by_kind: dict[tuple[Situation, bool], list[frozenset[Line]]] = defaultdict(list)
+        for played in rounds:
+            if played.due and played.stood:
+                kind = rules.situation(played.player, played.dealer), len(played.dealer) > 2
+                by_kind[kind].append(self._endings[id(played)])
+        for dealer_drew in (False, True):
+            won = _in_nearly_all(by_kind[Situation.HIGHER, dealer_drew])
+            lost = _in_nearly_all(by_kind[Situation.LOWER, dealer_drew])
+            if dealer_drew:  # a dealer who draws twice says so twice
+                routine |= {(form, 2) for form, _ in (won & lost) - self._always}
+            self._always |= won & lost
+        if not with_hits and not self._always:  # a game with no moves
+            self._always = _in_nearly_all(list(self._endings.values()))
+        return frozenset(routine | self._always)
+
+    def _read(self, all_lines: frozenset[Line]) -> Announcement:
+        lines = all_lines - self._routine
+        words = self._words(lines)
+        if not words.outcomes:
+            words = self._words_of_every_round(all_lines & self._always)
+        common = [line for line in lines if sum(self._due[line].values()) >= FEWEST_SIGHTINGS]
+        meanings = [self._counted_rightly[line] for line in lines]
+        speaking = [line for line in lines if self._words(frozenset([line])).outcomes]
+        return Announcement(
+            lines,
+            words,
+            is_usual=bool(speaking) and all(map(self._is_usual, speaking)),
+            like=frozenset(outcome for each in meanings if len(each) == 1 for outcome in each),
+            is_familiar=all(self._counted_rightly[line] for line in common),
+            is_consistent=len(self._due_by_ending[self._common(lines)]) <= 1,
+        )
+
+    def _words(self, lines: frozenset[Line]) -> Reading:
+        texts = [without_a_score(self._examples[form]) for form, _ in sorted(lines)]
+        reading = read_result(texts)
+        if len(reading.outcomes) > 1:  # "You win 0 chips" is about the bet
+            reading = read_result([text for text in texts if not _is_about_an_amount(text)])
+        is_a_tie = reading.outcomes - {Outcome.LOSS} == {Outcome.PUSH}
+        if is_a_tie and not self.house.has_pushes and re.search(TIE_LOSES, "\n".join(texts)):
+            return Reading(frozenset([Outcome.LOSS]), reading.plain)
+        return reading
+
+    def _words_of_every_round(self, lines: frozenset[Line]) -> Reading:
+        """One announcement may follow every result. A line with numbers is likelier a score."""
+        texts = [self._examples[form] for form, _ in sorted(lines)]
+        reading = read_result([text for text in texts if not re.search(r"\d", text)])
+        has_others = any(self._words(frozenset([line])).plain for line in list(self._due))
+        return reading if reading.plain and not has_others else Reading()
+
+    def _is_usual(self, line: Line) -> bool:
+        """Tell whether a line mostly comes when the result is what its words say."""
+        said = self._words(frozenset([line])).outcome
+        due = self._due_by_totals[line] or self._due[line]
+        return said is not None and due[said] > sum(due.values()) / 2
+
+
+def _is_about_an_amount(line: str) -> bool:
+    return bool(re.search(r"\b(?:win|won|lose|lost)s? \W?\d", line))
+
+
+def _in_nearly_all(endings: list[frozenset[Line]]) -> set[Line]:
+    counts = Counter(line for ending in endings for line in ending)
+    return {line for line, count in counts.items() if count >= NEARLY_ALL * len(endings)}

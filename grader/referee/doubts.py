@@ -1,0 +1,47 @@
+"""Says when the record of a round cannot be trusted. Such a round fails no check."""
+
+import re
+
+from grader.lab.cards import best_total, possible_totals, ranks_in
+from grader.referee.evidence import screen_of
+from grader.referee.played import Played
+from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, GameProfile
+
+
+def doubt_about(played: Played, profile: GameProfile) -> str:
+    """Return why the cards in a round's record may not be the ones that the game played with."""
+    round_ = played.round
+    if round_.has_odd_cards:
+        return "a hand got a card that the grader did not see leave the deck"
+    if UNREAD_CARD in played.player or UNREAD_CARD in played.dealer:
+        return "it could not read a card"
+    if not played.player:
+        return "it saw no card reach the player"
+    later = round_.draws[len(profile.opening) :]
+    if any(draw.side == NOBODY and draw.hand != NO_HAND for draw in later):
+        return "cards went into a third hand"
+    if not profile.at_chance:
+        if played.stood and later and later[-1].side == NOBODY:
+            return "a card was drawn after the stand, and went into no hand"
+        return ""
+    for side, cards in ((PLAYER, played.player), (DEALER, played.dealer)):
+        is_inferred = any(draw.side == side and draw.hand == NO_HAND for draw in round_.draws)
+        if is_inferred and possible_totals(cards).isdisjoint(round_.numbers):
+            return "no variable holds the total of the cards that it thinks a side has"
+    return ""
+
+
+def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
+    """Return why a round that looks wrong may not be, where its cards were not seen in draw()."""
+    if not profile.at_chance:
+        return ""
+    screen = screen_of([played.round])
+    numbers = {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", screen)}
+    worths = {best_total([rank]) for rank in ranks_in(screen)}
+    worths |= {11 for number in numbers if number in (1, 11, 14)}
+    worths |= {10 for number in numbers if 10 < number < 14}
+    shows_cards = all(best_total([card]) in worths for card in played.player[:2])
+    totals = possible_totals(played.player[:2]) | possible_totals(played.player)
+    if not shows_cards and totals.isdisjoint(numbers):
+        return "the screen shows neither the player's cards nor their total"
+    return ""

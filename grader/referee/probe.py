@@ -1,0 +1,347 @@
+"""Learns what a question means by trying answers at it."""
+
+from dataclasses import dataclass, field, replace
+
+from grader.enums import TextEnum
+from grader.lab.cards import rank_of
+from grader.referee.evidence import evidence_of, stopped
+from grader.referee.language.questions import Kind
+from grader.referee.trials import Effect, Game, Trial, words_of
+from grader.sandbox.game import (
+    DEALER,
+    Deal,
+    End,
+    GameProfile,
+    GameRun,
+    KnownQuestion,
+    Phase,
+    Plan,
+    Role,
+)
+from grader.verdicts import Fault, Review, Verdict
+
+MOST_QUESTIONS = 40  # that are learned of one game
+FOLLOW_IT = "Follow that answer through your code, from `input` to the branch that it takes."
+
+
+class Intent(TextEnum):
+    """What the player wants an answer to do."""
+
+    HIT = "hit"
+    STAND = "stand"
+    AGAIN = "again"
+    QUIT = "quit"
+
+
+JOBS = {
+    Intent.HIT: "give the player a card",
+    Intent.STAND: "end the player's turn",
+    Intent.AGAIN: "start another round",
+    Intent.QUIT: "end the game",
+}
+
+
+@dataclass
+class Probe:
+    """A game, with what has been learned of it so far."""
+
+    game: Game
+    profile: GameProfile
+    lacks: dict[Intent, Verdict] = field(default_factory=dict)  # why a key is missing or wrong
+    deals_on: bool = False  # the next round comes with no question about going on
+    extensions: bool = False  # accept what is offered, such as betting
+
+    def known(self, role: Role) -> KnownQuestion | None:
+        """Return the first question that was found to play a role."""
+        return next((each for each in self.profile.questions if each.role is role), None)
+
+    def can(self, intent: Intent) -> bool:
+        """Tell whether some answer is known to do a job."""
+        move, go_on = self.known(Role.MOVE), self.known(Role.GO_ON)
+        if intent in (Intent.HIT, Intent.STAND):
+            return bool(move and (move.hit if intent is Intent.HIT else move.stand) is not None)
+        return bool(go_on and (go_on.onward if intent is Intent.AGAIN else go_on.quit))
+
+    def run(self, plan: Plan) -> GameRun:
+        """Play a plan to its end, and learn each new question on the way."""
+        run = self.game.run(plan, self.profile)
+        while run.end is End.UNKNOWN_QUESTION and len(self.profile.questions) < MOST_QUESTIONS:
+            self.remember(self.learn(self._shortest_trial(run)))
+            run = self.game.run(plan, self.profile)
+        return run
+
+    def accepting_offers(self, deal: Deal) -> "Probe":
+        """Return a probe that says yes to the extensions that the game offers, or else this one."""
+        offers = [
+            each for each in self.run(Plan((deal,))).asked if words_of(each).kind is Kind.OFFER
+        ]
+        places = {each.place for each in offers if each.role is Role.OTHER}
+        if not places:
+            return self
+        others = tuple(each for each in self.profile.questions if each.place not in places)
+        profile = replace(self.profile, questions=others)
+        return replace(self, profile=profile, lacks=dict(self.lacks), extensions=True)
+
+    def remember(self, question: KnownQuestion) -> None:
+        """Add a question to the profile, in place of what was thought of it before."""
+        others = [
+            each
+            for each in self.profile.questions
+            if (each.place, each.wording) != (question.place, question.wording)
+        ]
+        self.profile = replace(self.profile, questions=(*others, question))
+
+    def learn(self, trial: Trial) -> KnownQuestion:
+        """Return what a question is, for one that comes after the first move has been found."""
+        if trial.asked.phase is Phase.BEFORE:
+            return self._as_a_second_go_on(trial) or self.as_other(trial)
+        if _asks_for_an_ace(trial):
+            return _question(trial, Role.ACE)
+        if trial.words.kind is Kind.SIDE_BET:
+            return self.as_other(trial)
+        if trial.asked.phase is Phase.AFTER and trial.words.kind is Kind.GO_ON:
+            found = self.as_go_on(trial) or self._as_another_move(trial)
+        else:
+            found = self._as_another_move(trial) or self.as_go_on(trial)
+        return found or self.as_other(trial)
+
+    def _shortest_trial(self, run: GameRun) -> Trial:
+        """Reach a run's last question in one round if that can be done, since trials are many."""
+        asked = run.asked[-1]
+        deals = run.plan.deals[: len(run.rounds)]
+        if len(deals) > 1 and not run.plan.typed:
+            alone = self.game.run(Plan(deals[-1:]), self.profile)
+            if alone.end is End.UNKNOWN_QUESTION and alone.asked[-1].place == asked.place:
+                return Trial(self.game, self.profile, alone.plan, alone.asked[-1])
+        return Trial(self.game, self.profile, replace(run.plan, deals=deals), asked)
+
+    # The move
+
+    def as_the_move(self, trial: Trial) -> KnownQuestion:
+        """Return the keys of the question that is known to be the move, and note any that fail."""
+        hit = _find_hit(trial, trial.keys(Intent.HIT))
+        stand = _find_stand(trial, trial.keys(Intent.STAND), hit)
+        self._note_a_lack(trial, Intent.HIT, hit)
+        self._note_a_lack(trial, Intent.STAND, stand)
+        return _question(trial, Role.MOVE, hit=hit, stand=stand)
+
+    def _as_another_move(self, trial: Trial) -> KnownQuestion | None:
+        """A game may ask for a move in a second place: after a hit, or after a wrong answer."""
+        first = self.known(Role.MOVE)
+        if not first:
+            return None
+        if first.hit is None:
+            is_alike = trial.asked.wording == first.wording
+            return _question(trial, Role.MOVE, stand=first.stand) if is_alike else None
+        most = 24 if trial.asked.phase is Phase.TURN else 4
+        hit = _find_hit(trial, trial.keys(Intent.HIT, first.hit)[:most], at_once=True)
+        if hit is None:
+            if trial.asked.wording != first.wording:
+                return None
+            if trial.answer(first.hit).deals or trial.answer(first.stand or "").deals:
+                return None
+            return _question(trial, Role.MOVE, hit=first.hit, stand=first.stand)  # a dead one
+        stand = _find_stand(trial, trial.keys(Intent.STAND, first.stand), hit)
+        if stand is None and first.stand is not None and trial.asked.wording != first.wording:
+            return None  # such as "Double down?", after which the move is still to be made
+        return _question(trial, Role.MOVE, hit=hit, stand=first.stand if stand is None else stand)
+
+    # Going on
+
+    def as_go_on(self, trial: Trial, onward: tuple[str, ...] = ()) -> KnownQuestion | None:
+        """Return the keys of a question at which the game can be left, or that says it can."""
+        first = self.known(Role.GO_ON)
+        again = onward[0] if onward else None
+        if again is None:
+            again = _find_again(trial, trial.keys(Intent.AGAIN, *(first.onward if first else ())))
+        quit_keys = _find_quit(
+            trial, trial.keys(Intent.QUIT, *(first.quit if first else ())), again
+        )
+        says_so = trial.words.kind in (Kind.GO_ON, Kind.MAYBE_GO_ON)
+        deals = again is not None and trial.answer(again).deals
+        if not (says_so or deals or (quit_keys and again is not None)):
+            return None
+        if again is not None and not deals and not quit_keys:
+            return None  # "Continue?" may be a pause before the result
+        if not first or trial.words.offered(Intent.QUIT):
+            self._note_a_lack(trial, Intent.AGAIN, again)
+            self._note_a_lack(trial, Intent.QUIT, quit_keys[0] if quit_keys else None)
+        if again is not None:
+            onward = onward or (again,)
+        return _question(trial, Role.GO_ON, onward=onward, quit=quit_keys)
+
+    def _as_a_second_go_on(self, trial: Trial) -> KnownQuestion | None:
+        """After a wrong answer, a game may ask again whether to go on, in another place."""
+        first = self.known(Role.GO_ON)
+        if not first or not first.onward or not first.quit or not trial.plan.typed:
+            return None
+        if trial.answer(*first.quit).exits and not trial.answer(first.onward[0]).exits:
+            return _question(trial, Role.GO_ON, onward=first.onward, quit=first.quit)
+        return None
+
+    # Anything else
+
+    def as_other(self, trial: Trial) -> KnownQuestion:
+        """Return the answers that get past a question that is no part of the rules."""
+        earlier = [each.onward[0] for each in self.profile.questions if each.onward]
+        suggested = trial.words.set_up_answers(self.extensions)
+        in_the_code = self.game.clues.keys_near(trial.asked.place)[:6]
+        keys = list(dict.fromkeys([*suggested[:8], *in_the_code, *earlier, *suggested[8:]]))
+        best, best_worth = keys[0], -1
+        for key in keys:
+            effect = trial.answer(key)
+            worth = _worth_as_a_way_past(effect)
+            if worth > best_worth:
+                best, best_worth = key, worth
+            if worth == GETS_PAST or effect.hangs:
+                break
+        return _question(trial, Role.OTHER, onward=tuple(dict.fromkeys([best, *keys])))
+
+    def _note_a_lack(self, trial: Trial, intent: Intent, key: str | None) -> None:
+        """An answer that the question plainly offers for a job must do it."""
+        offered = trial.words.offered(intent)
+        if key is not None and (not offered or trial.words.may_mean(intent, key)):
+            return
+        if not offered:
+            effect = trial.answer(trial.keys(intent)[0])
+            message = f"The grader found no answer that would {JOBS[intent]}."
+            hint = "Let the question name its answers."
+            self.lacks.setdefault(intent, Review(message, hint, evidence_of(effect.run)))
+            return
+        effect = trial.answer(offered[0])
+        if effect.run.error:
+            self.lacks.setdefault(intent, stopped(effect.run, f"After the answer '{effect.key}'"))
+            return
+        message = f"Your question offers '{effect.key}', but that answer does not {JOBS[intent]}."
+        verdict: Verdict = Fault(message, FOLLOW_IT, evidence_of(effect.run))
+        if intent in (Intent.HIT, Intent.STAND):
+            verdict.because("a move does nothing")
+        if any(round_.has_odd_cards for round_ in effect.run.rounds):
+            message = "A hand got a card that the grader did not see leave the deck."
+            verdict = Review(message, "Take each card with draw().", evidence_of(effect.run))
+        self.lacks.setdefault(intent, verdict)
+
+
+def _question(
+    trial: Trial,
+    role: Role,
+    hit: str | None = None,
+    stand: str | None = None,
+    onward: tuple[str, ...] = (),
+    quit: tuple[str, ...] = (),
+) -> KnownQuestion:
+    asked = trial.asked
+    return KnownQuestion(asked.place, asked.wording, asked.phase, role, hit, stand, onward, quit)
+
+
+def _asks_for_an_ace(trial: Trial) -> bool:
+    if not trial.words.offers_1_or_11:
+        return False
+    cards = trial.game.run(trial.plan, trial.profile).rounds[-1].draws
+    return not cards or any(rank_of(draw.card) == "A" for draw in cards)
+
+
+def _find_hit(trial: Trial, keys: list[str], at_once: bool = False) -> str | None:
+    """Of the answers that give a card, take one after which the player is asked again."""
+    found = None
+    for key in keys:
+        effect = trial.answer(key)
+        if effect.gives_a_card:
+            if at_once or effect.asks_again or key in trial.words.offered(Intent.HIT):
+                return key
+            found = key if found is None else found
+        if effect.hangs:
+            break
+    return found
+
+
+def _find_stand(trial: Trial, keys: list[str], hit: str | None) -> str | None:
+    """Return an answer that gives the player no card, and after which no card is on offer."""
+    offered = trial.words.offered(Intent.STAND)
+    best, best_worth = None, 0
+    for key in keys:
+        effect = trial.answer(key)
+        if key == hit:
+            continue
+        worth = _worth_as_a_stand(trial, effect, hit, key in offered)
+        if worth > best_worth:
+            best, best_worth = key, worth
+        if worth == SURE or effect.hangs:
+            break
+    return best
+
+
+DOUBTFUL, LIKELY, SURE = 1, 2, 3
+
+
+def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered: bool) -> int:
+    dealer_drew = any(draw.side == DEALER for draw in effect.draws)
+    if effect.gives_a_card:
+        # The dealer's cards may be going into the player's hand, which the judge will say.
+        return DOUBTFUL if is_offered and len(effect.draws) > 1 and not effect.asks_again else 0
+    if effect.asks_again or (effect.next and effect.next.role is Role.MOVE):
+        return DOUBTFUL if dealer_drew else 0
+    if dealer_drew or effect.deals:
+        return SURE
+    error = effect.run.error
+    if error:
+        is_the_answer = repr(effect.key) in error.text  # as in `int("stand")`
+        return DOUBTFUL if is_offered and not is_the_answer else 0
+    if effect.next and hit is not None and trial.answer(effect.key, hit).gives_a_card:
+        return 0  # it was refused, and the next question asks again in other words
+    if is_offered or effect.next:
+        return SURE
+    return LIKELY
+
+
+def _find_again(trial: Trial, keys: list[str]) -> str | None:
+    """Return an answer that brings a deal or, failing that, one that leads to another question."""
+    found = None
+    for key in keys:
+        effect = trial.answer(key)
+        leads_on = effect.next is not None and not effect.asks_again
+        if effect.deals or (leads_on and effect.next and effect.next.role is not Role.UNKNOWN):
+            return key
+        if leads_on and found is None:
+            found = key
+            if key in trial.words.offered(Intent.AGAIN):
+                break
+        if effect.hangs:
+            break
+    return found
+
+
+def _find_quit(trial: Trial, keys: list[str], again: str | None) -> tuple[str, ...]:
+    """Return the answers that end the game: one, or a second at a menu or "Are you sure?"."""
+    leads: dict[str, Effect] = {}
+    for key in keys:
+        effect = trial.answer(key)
+        if effect.exits:
+            return (key,)
+        if effect.next and not effect.deals and not effect.asks_again and key != again:
+            leads.setdefault(effect.next.place, effect)
+            if key in trial.words.offered(Intent.QUIT):
+                break
+        if effect.hangs:
+            break
+    for lead in leads.values():
+        assert lead.next
+        following = replace(trial, asked=lead.next)
+        for key in dict.fromkeys(["y", "n", *following.keys(Intent.QUIT)]):
+            effect = trial.answer(lead.key, key)
+            if effect.exits:
+                return lead.key, key
+            if effect.hangs:
+                break
+    return ()
+
+
+GETS_PAST = 3
+
+
+def _worth_as_a_way_past(effect: Effect) -> int:
+    if effect.asks_again and not effect.draws:
+        return 1
+    if effect.next or effect.draws or effect.deals:
+        return GETS_PAST
+    return 0 if effect.run.error and effect.run.error.text.startswith("ValueError") else 2

@@ -1,0 +1,77 @@
+"""Turns game runs into rounds that can be judged, once the game's endings have been contrasted."""
+
+from grader.lab.house import House
+from grader.referee.announcements import Announcements
+from grader.referee.doubts import doubt_about
+from grader.referee.judge import Traits
+from grader.referee.played import Played
+from grader.referee.probe import Intent, Probe
+from grader.referee.scoreboard import find_scoreboard
+from grader.sandbox.game import GameRun, Role
+
+
+def rounds_of(run: GameRun, probe: Probe, house: House) -> list[Played]:
+    """Return the rounds of a run that got as far as a deal or a move."""
+    rounds = []
+    for index, round_ in enumerate(run.rounds):
+        if round_.draws or any(asked.role is Role.MOVE for asked in round_.asked):
+            played = Played(run, index, house)
+            played.kept_cards &= not (round_.has_odd_cards and probe.profile.at_chance)
+            if not played.kept_cards:
+                played.doubt = doubt_about(played, probe.profile)
+            is_sound = played.finished and not played.doubt and not played.kept_cards
+            if is_sound and len(played.allowed) == 1:
+                (played.due,) = played.allowed
+            rounds.append(played)
+    return rounds
+
+
+class Reader:
+    """Knows where one game keeps its score, and how it announces results."""
+
+    def __init__(self, runs: list[list[Played]], probe: Probe, house: House) -> None:
+        """Learn that from some runs, and fill in what each of their rounds says."""
+        self.probe, self.house = probe, house
+        finished = [[played for played in run if played.finished] for run in runs]
+        finished = [run for run in finished if run]
+        self.scoreboard = find_scoreboard(finished, house)
+        if self.scoreboard:
+            for run in finished:
+                self.scoreboard.fill_in(run)
+        rounds = [played for run in finished for played in run]
+        self.announcements = Announcements(rounds, house)
+        for run in runs:
+            for played in run:
+                played.said = self.announcements.of(played)
+        self.traits = Traits(
+            speaks=self.announcements.speaks,
+            announces=any(not played.said.is_silent for played in rounds if _is_plain(played)),
+            has_a_score=self.scoreboard is not None,
+            asks_to_go_on=probe.can(Intent.AGAIN) and not probe.profile.deals_first,
+            can_hit=probe.can(Intent.HIT),
+            can_stand=probe.can(Intent.STAND),
+            may_go_broke=_plays_for_stakes(probe),
+        )
+
+    def read(self, run: GameRun, score: bool = True) -> list[Played]:
+        """Return the rounds of one more run. With extensions, the `score` may be elsewhere."""
+        rounds = rounds_of(run, self.probe, self.house)
+        if self.scoreboard and score:
+            self.scoreboard.fill_in([played for played in rounds if played.finished])
+        for played in rounds:
+            played.said = self.announcements.of(played)
+        return rounds
+
+
+def _is_plain(played: Played) -> bool:
+    """Tell whether nothing but a result has reason to be printed in a round's ending."""
+    return len(played.dealer) <= 2 and (played.stood or len(played.player) <= 2)
+
+
+def _plays_for_stakes(probe: Probe) -> bool:
+    """Tell whether the game asks for a number of its own, which may be a bet."""
+    for question in probe.profile.questions:
+        is_a_number = bool(question.onward) and question.onward[0].isdigit()
+        if is_a_number and (question.role is Role.OTHER or len(question.onward) > 1):
+            return True
+    return False
