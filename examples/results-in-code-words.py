@@ -170,7 +170,7 @@ def play_game() -> None:
     score = {"win": 0, "loss": 0, "draw": 0}
     while True:
         score[play_round()] += 1
-        print(f"Green {score['win']} Red {score['loss']} Amber {score['draw']}")
+        print("Green", "+" * score["win"], "Red", "+" * score["loss"], "Amber", "+" * score["draw"])
         if ask("Hit [Q]uit or [C]ontinue: ", ["quit", "continue"]) == "quit":
             return
 
