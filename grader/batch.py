@@ -1,11 +1,12 @@
 """One class on its way from a download to a report. `grade` and the desk both go through it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from grader.course import classes, feedback, gradebook, moves, overrides, roster, similarity
 from grader.course.applying import apply_decisions
-from grader.course.changes import note_uploads, read_history
+from grader.course.changes import has_a_total_on, note_uploads, read_history
 from grader.course.decisions import (
     TOTAL,
     Decision,
@@ -75,9 +76,14 @@ class Batch:
         """Grade the version that each student's decisions choose, or else their best attempt."""
         grouped = by_student(decisions)
         chosen = [self.chosen(each, grouped.get(each.id, [])) for each in submissions]
+        newest = self.grade(chosen, progress)
+        for index, result in enumerate(newest):
+            # Another attempt could not move that mark, and would only reopen the decision.
+            if has_a_total_on(result, grouped.get(result.id, []), self.history):
+                chosen[index] = replace(chosen[index], other_attempts=[])
         return grade_attempts(
             chosen,
-            self.grade(chosen, progress),
+            newest,
             self.settings.attempts,
             self.rubric,
             self.grade,

@@ -144,3 +144,7 @@ def test_a_class_is_graded_by_either_rule_and_an_unread_upload_waits(tmp_path):
 
     assert marks() == [(100, False), (0, True)]
     assert marks("--attempts", "last") == [(70, False), (0, True)]
+    # A total that was set on the last attempt is not reopened by the other rule.
+    decisions = write(tmp_path, {"set.csv": b"id,check,points\none,total,85\n"}) / "set.csv"
+    assert marks("--overrides", decisions)[0] == (85, False)
+    assert marks("--attempts", "best")[0] == (85, False)

@@ -44,15 +44,16 @@ def test_a_messy_hand_in_gets_the_clean_mark(tmp_path):
     assert [each["score"] for each in stored(tmp_path / "out").values()] == [100] * 5
 
 
-def test_nobody_drops_out_and_rivals_go_to_review(tmp_path):
+def test_nobody_drops_out_and_the_best_of_two_programs_counts(tmp_path):
     files = {
         "essay.docx": b"PK",
         "rivals/one.py": SOLUTION,
-        "rivals/two.py": WRONG.replace("Spades", "Pikes"),
+        "rivals/blackjack.py": WRONG.replace("Spades", "Pikes"),
     }
     cli("grade", write(tmp_path / "class", files), "--out", tmp_path / "out")
     essay, rivals = stored(tmp_path / "out").values()
-    assert (essay["score"], "Word" in essay["problem"], rivals["needs_review"]) == (0, True, True)
+    assert (essay["score"], "Word" in essay["problem"], essay["needs_review"]) == (0, True, True)
+    assert (rivals["score"], rivals["program"], rivals["needs_review"]) == (100, "one.py", False)
 
 
 def test_results_json_keeps_its_format(tmp_path):

@@ -128,7 +128,7 @@ def finish(page, folder):
 
 def test_from_the_download_to_the_gradebook(desk, folder):
     page = desk()
-    expect(page.locator("#final")).to_contain_text("1 of 3 final")
+    expect(page.locator("#final")).to_contain_text("2 of 3 final")
     with page.expect_navigation():
         page.keyboard.press("n")
     assert page.locator("[aria-pressed=true]").count() == 0
@@ -143,10 +143,7 @@ def test_from_the_download_to_the_gradebook(desk, folder):
     page.keyboard.type("-1\n")
     expect(page.locator("#line-0-5 + .comment")).to_have_text("Is this needed? (-1)")
 
-    with page.expect_navigation():
-        page.keyboard.press("n")
-    press(page, "other.py")
-    marked(page, 100, "final")
+    marked(visit(page, "Rival Files"), 100, "final")
     press(page, "Is this needed?", "#offered")
     page.keyboard.press("Enter")
     marked(page, 99, "final")
@@ -351,6 +348,7 @@ def test_sharing_out_absent_students_and_finishing_early(desk, folder):
             press(page, "Show my share")
         return page.locator("main table a").all_inner_texts()
 
+    write_download(folder, CLASS | {("Rival Files", "u103", 1): {"game.png": ""}})
     page = desk()
     enter(page, "Mark for everyone", "0")
     expect(page.locator("#absent")).not_to_contain_text("no mark")

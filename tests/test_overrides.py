@@ -160,14 +160,14 @@ def test_choices_feedback_and_an_unused_file(tmp_path):
         ).read_bytes(),
     }
     downloads.write(tmp_path / "class.zip", files)
-    first = "twice,program,,,,attempt of 2027-03-01T09:00:00\ngone,program,,,,lost.py\n"
-    second = "rivals,program,,,,other.py\n"
+    first = "twice,program,,,,attempt of 2027-03-03T09:00:00\ngone,program,,,,lost.py\n"
+    second = "rivals,program,,,,blackjack.py\n"
     write(tmp_path, {"1.csv": HEADER + first, "2.csv": HEADER + second, "overrides.csv": SHORT})
     options = ["--overrides", "1.csv", "--overrides", "2.csv", "--deadline", "2027-03-01"]
     run = cli("grade", "class.zip", *options, "--late-penalty", 10, cwd=tmp_path)
     marks = stored(tmp_path / "report")
     assert {id for id in marks if marks[id]["needs_review"]} == {"gone", "unread"}
-    assert (marks["twice"]["score"], marks["rivals"]["score"]) == (100, 100)
+    assert (marks["twice"]["score"], marks["rivals"]["score"]) == (77.6, 97)
     with zipfile.ZipFile(tmp_path / "report/feedback.zip") as feedback:
         assert sorted(feedback.namelist()) == ["rivals.html", "twice.html"]
     for words in ("left out of feedback.zip: 2", "overrides.csv was not used", '"lost.py" was'):

@@ -99,6 +99,15 @@ def made_on(decision: Decision, result: Result, history: History) -> Digests:
     return known
 
 
+def has_a_total_on(result: Result, own: list[Decision], history: History) -> bool:
+    """Tell whether a person is known to have set the whole mark for this very code."""
+    for decision in own:
+        is_known = decision.digest or decision.key in history
+        if TOTAL in decision.sets and is_known:
+            return made_on(decision, result, history).code == result.digest
+    return False
+
+
 def changed(decision: Decision, result: Result, history: History) -> Part | None:
     """Return what has changed of the work that a decision's points or choice rest on."""
     if not decision.has_points and decision.target != PROGRAM:

@@ -33,7 +33,9 @@ def sections(marks: Marks) -> list[str]:
 
 def reasons(result: Result) -> list[str]:
     """Return, in a few words each, why a mark waits for a person."""
-    found = ["Choose which file to grade."] if result.in_doubt else []
+    found = []
+    if result.in_doubt:
+        found.append("Choose what to grade." if result.program else "No program could be read.")
     found += result.unsettled
     doubts = [check for check in result.reviews if not check.is_manual]
     if doubts and not result.in_doubt:
