@@ -141,10 +141,8 @@ def _expect_a_list_of_its_own(student: Student, first: DeckRun) -> None:
     student.new_deck().drain(3)
     second = student.new_deck().drain()
     if len(set(first.drawn)) == FULL and len(second) != len(first.drawn):
-        message = (
-            "A second deck does not start afresh. After 3 cards are drawn from one deck, the "
-            f"next gives {len(second)} cards, where a first gives {len(first.drawn)}."
-        )
+        size = "more" if len(second) > len(first.drawn) else "fewer"
+        message = f"A second deck gives {size} cards than the first did. Each must start with 52."
         raise Fault(message, "Where is the list made? Each deck needs one of its own.")
 
 
