@@ -87,6 +87,7 @@ def _marks(rubric: Rubric) -> str:
         for name, why in [
             ("lab.interface", "a class or a method has another name or other parameters"),
             ("lab.runs", "the game does not run as you hand it in"),
+            ("lab.objects", "the classes are written, but the game does not use them"),
         ]
         if rubric.deductions[name]
     ]
