@@ -1,9 +1,10 @@
 """Which attempt and which file count. Most marks here are read from the programs' first lines."""
 
 import json
+import random
 
 import pytest
-from downloads import GAME, write
+from downloads import CLASSES, GAME, write
 from helpers import RUBRIC, SOLUTION, cli, edited
 
 from grader.course.late_work import add_late_work
@@ -114,6 +115,24 @@ def test_versions_have_the_names_that_stored_decisions_give(tmp_path):
         "attempt of 2027-03-02T09:00:00: blackjack.py": earning(2),
         "attempt of 2027-03-02T09:00:00: b.py": earning(3),
     }
+
+
+def test_no_game_is_lost_whatever_is_uploaded_around_it(tmp_path):
+    chance = random.Random(1)
+    others = [b"", b"def (", b"print(21)", CLASSES, b"import unittest", b"import tkinter  # deck"]
+    names = ["blackjack.py", "blackjack (1).py", "cards.py", "test_a.py", "a.zip", "rules.txt"]
+    for number in range(60):
+        files, games = {}, []
+        for day in range(1, 5):
+            for name in chance.sample(names, chance.randint(0, 2)):
+                files[on_day(day, name)] = chance.choice(others)
+            if day == 2 or chance.random() < 0.3:
+                games.append(chance.choice([b"", b"from cards import *\n"]) + earning(day))
+                files[on_day(day, chance.choice(names[:2]))] = games[-1]
+        (work,) = read_download(write(tmp_path / f"{number}.zip", files)).submissions
+        offered = [each.files[each.program] for each in versions_of(work).values()]
+        assert set(games) <= {*offered, work.files[work.program]}, files
+        assert games[-1] in [each.files[each.program] for each in work.each_program()], files
 
 
 def test_added_work_is_one_more_attempt(tmp_path):

@@ -33,7 +33,7 @@ def link_in_zip():
 def problem_beside_a_fine_student(path):
     bad, fine = read_class(path)
     assert (fine.id, fine.files, bad.program, bad.files) == ("fine", {"fine.py": GAME}, "", {})
-    assert bad.problem in bad.doubt  # so that the mark is not a final 0
+    assert "a person must look" in bad.doubt  # so that the mark is not a final 0
     return bad.problem
 
 

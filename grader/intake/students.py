@@ -34,7 +34,9 @@ def for_a_person_if_unread(submission: Submission) -> Submission:
     """In a class, an upload with no program that can be read is not a final 0."""
     if submission.program:
         return submission
-    return replace(submission, doubt=f"{submission.problem} The instructor will look at it.")
+    return replace(
+        submission, doubt="No program could be read, so a person must look at the upload."
+    )
 
 
 def _uploads(entries: list[Entry], assignment: str, download: Download) -> list[Upload]:

@@ -80,7 +80,8 @@ def _show_table(everyone: list[Result]) -> None:
         shown = sorted(everyone, key=_urgency)[: MOST_ROWS // 2]
     table = Table("Submission", "Score", "Fix first", box=None, header_style="bold underline")
     for result in shown:
-        step = result.doubt or result.problem or (result.next_step and result.next_step.message)
+        doubt = result.doubt if result.program else ""  # with no program, the cause says more
+        step = doubt or result.problem or (result.next_step and result.next_step.message)
         cells = (result.name, score_line(result), shorten(step or "", 110, placeholder=" …"))
         table.add_row(*(Text(for_a_log(" ".join(cell.split()))) for cell in cells))
     Console().print(table)

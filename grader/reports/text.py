@@ -60,7 +60,7 @@ def provisional(result: Result) -> str:
     if result.unsettled and not result.at_stake:
         return "provisional: the instructor must confirm a decision"
     if not result.at_stake:
-        return "provisional: the instructor must confirm which file to grade"
+        return "provisional: the instructor must confirm what to grade"
     by_hand = sum(check.max_score for check in result.reviews if check.is_manual)
     if by_hand == result.at_stake:
         return f"provisional: {by_hand:g} more to be marked by hand"
