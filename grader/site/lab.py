@@ -119,7 +119,8 @@ def _read(folder: Path, program: str) -> Submission:
             return each
     if not (folder / program).is_file():
         return found
-    return replace(intake.read_one(folder / program), reflection=found.reflection)
+    alone = intake.read_one(folder / program)  # with what it imports and opens
+    return replace(alone, handed_in_as=program, reflection=found.reflection)
 
 
 def _about_the_deal(submission: Submission, evidence: Evidence, repaired: bool) -> str:
