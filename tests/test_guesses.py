@@ -154,6 +154,11 @@ def test_a_renamed_method_with_a_bug_fails_its_check():
     assert faults(result) == INTERFACE | {"hand.tally": "failed"}
 
 
+def test_no_reading_gains_by_overlooking_a_faulty_method():
+    result = grade(program("classes/second/tutorial-game-class-deal-n"))
+    assert check(result, "hand.tally").message.startswith("tally() gave 8 for 9")
+
+
 def test_a_role_that_nothing_fills_is_missing():
     source = plain('print(self.owner, "shows:", self.cards[0].cardInfo())', "return 'hand of ' + str(len(self.cards[-1:]))", "dealer.showFirst()", "print(dealer.cards[0].cardInfo())", "showFirst", "label")  # fmt: skip
     result = grade(source)

@@ -73,17 +73,17 @@ def _verdict(candidates: list[Candidate], fits: dict[str, Fit]) -> tuple[list[st
     if right:
         right.sort(key=lambda each: not each.method)  # `total()`, before the total that it stores
         return [each.key for each in right], True
-    # A faulty method plays a role only if its text suggests that role too.
-    suggested = [each for each in candidates if each.standing is not Standing.POSSIBLE]
-    named = [each for each in suggested if each.standing is Standing.NAMED]
-    or_nobody = [] if named else [NOBODY]
+    # A faulty method plays a role only if both its name and its code suggest that role.
+    suggested = [each for each in candidates if each.standing <= Standing.SUGGESTED]
     faulty = [each.key for each in suggested if fits[each.key] is Fit.SOMEWHAT]
     if faulty:
-        return faulty + or_nobody, True
-    if named:  # if it crashes, that may be for want of an argument
-        return [named[0].key], not named[0].has_unknown_arguments
-    for each in suggested:
-        if fits[each.key] is Fit.UNKNOWN or each.standing is Standing.SUGGESTED:
+        return faulty, True
+    first = candidates[0]
+    if first.standing is Standing.NAMED:  # if it crashes, that may be for want of an argument
+        return [first.key], not first.has_unknown_arguments
+    for each in candidates:
+        is_likely = each.standing is Standing.LIKELY and fits[each.key] is not Fit.NOT_AT_ALL
+        if is_likely or each in suggested:
             return [each.key, NOBODY], False
     return [NOBODY], True
 

@@ -195,7 +195,7 @@ class Candidates:
             if is_named or counts:
                 adapter = Adapter(Use.FUNCTION, part.name, signature.arguments() or ())
                 words = f"`{part.name}` is outside the class; the lab has the method `{wanted}`."
-                yield Candidate(f"{part.name}()", part, Standing.LIKELY, "", adapter, (words,))
+                yield Candidate(f"{part.name}()", part, Standing.SUGGESTED, "", adapter, (words,))
 
     def _totals_that_are_kept(self, spare: list[Part]) -> Iterator[Candidate]:
         """There is no tally(). An attribute has the total, perhaps once another method has run.
@@ -212,6 +212,8 @@ class Candidates:
         for name, keeper in keepers.items():
             is_a_sum = f"self.{name} += " in keeper.code
             standing = Standing.LIKELY if is_a_sum else Standing.POSSIBLE
+            if is_a_sum and SIGNS["hand"]["tally"].is_named_so(name):
+                standing = Standing.SUGGESTED
             words = f"Your hand keeps its total in `{name}`; the lab has the method `tally`."
             # A method that changes it may have to run first, to add it up or to lower its aces.
             changing = [p.name for p in spare if re.search(rf"self\.{name} [-+]?= ", p.code)]
@@ -231,7 +233,8 @@ class Candidates:
             is_named_so = hides or re.search("all|reveal|show", switch.lower())
             words = f"`{show.name}` has the switch `{switch}`; the lab has `{wanted}`."
             for value in (hides, not hides):
-                standing = Standing.LIKELY if is_named_so and value == hides else Standing.POSSIBLE
+                is_meant = is_named_so and value == hides
+                standing = Standing.SUGGESTED if is_meant else Standing.POSSIBLE
                 adapter = Adapter(Use.METHOD, show.name, (replace(literal(value), keyword=switch),))
                 yield Candidate(f"{switch}={value}", show, standing, "", adapter, (words,))
 
