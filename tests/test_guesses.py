@@ -11,6 +11,7 @@ from grader.sandbox.handle import Sandbox
 from grader.scoring.score import AFTER_REPAIRS
 from grader.student.confirm import confirm_names
 from grader.student.program import read_program
+from tools.guesses import DEDUCTIONS, read_edits
 
 CORPUS = ROOT / "tests" / "corpus"
 RUNS, INTERFACE = {"lab.runs": "failed"}, {"lab.interface": "failed"}
@@ -79,6 +80,19 @@ def test_a_wrong_first_guess_costs_nothing(name, score, failed, told):
     result = grade(program(f"guesses/{name}"))
     assert (result.rows[0].score, faults(result)) == (score, failed)
     assert any(told in check(result, id).message for id in failed)
+
+
+@pytest.mark.parametrize(
+    "kind, name",
+    [
+        ("typos", "number-joined-without-str"),
+        ("renamings", "card-takes-one-number"),
+        ("renamings", "all-in-french"),
+    ],
+)
+def test_a_blind_edit_costs_its_deduction_alone(kind, name):
+    (work,) = [each for each in read_edits(CORPUS / "guesses" / f"{kind}.json") if each.id == name]
+    assert faults(marking.mark(work, RUBRIC)) == {DEDUCTIONS[kind]: "failed"}
 
 
 def test_a_game_is_played_again_as_it_was_marked():

@@ -13,6 +13,7 @@ from grader.verdicts import CAUSE, PLACE, Finding
 # Those of strings, lists and dictionaries that take no argument.
 USUAL_METHODS = {"lower", "upper", "strip", "title", "split", "isdigit", "pop", "copy", "clear"}
 USUAL_METHODS |= {"keys", "values", "items", "capitalize", "casefold", "readline"}
+USUAL_FUNCTIONS = {"super", "input", "exit", "quit"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +123,7 @@ class Source:
         kept = [node for node in self.nodes if isinstance(node, ast.arg | ast.Attribute)]
         data = {last_name(node) for node in kept if not is_read(node)}
         methods = (callables | USUAL_METHODS) - data
-        functions = {name for name in callables - data if not self.stores(name)}
+        functions = {name for name in (callables | USUAL_FUNCTIONS) - data if not self.stores(name)}
         found = []
         for node in self.nodes:
             if isinstance(node, ast.Name | ast.Attribute) and is_read(node):

@@ -105,7 +105,8 @@ def _by_behaviour(example: dict[str, str], witness: Witness) -> dict[str, str]:
     signs = dict(zip(example, witness(list(example.values())), strict=True))
     numberings = []
     as_shown = {word: min(signs[word][0], default="") for word in example}
-    if len(set(as_shown.values())) == len(as_shown):
+    is_one_word_a_card = len(example) > 2 * len(RANKS)  # card(number), for number in range(52)
+    if is_one_word_a_card or len(set(as_shown.values())) == len(as_shown):
         numberings.append(as_shown)
     for order in (ACE_FIRST, RANKS):
         if all(word.isdigit() for word in example):

@@ -6,6 +6,8 @@ leave it to the checks to say whether it is a right one.
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 
 from grader.guesses import Guess, Topic
@@ -172,7 +174,25 @@ def _adds(runner: Runner) -> Fit:
         return Fit.RIGHT
     if held.value and not set(held.value) & set(cards):  # it draws, and ours were not the ones
         return Fit.UNKNOWN
-    return Fit.SOMEWHAT  # a hand may keep only names, or only a total
+    adapter = runner.program.names.calls.adapters.get("hand.add")
+    takes_a_card = adapter is None or adapter.arguments
+    return _graded(takes_a_card and _shows_what_it_was_given(runner), True)
+
+
+def _shows_what_it_was_given(runner: Runner) -> bool:
+    """A hand may keep no list of cards. Then some other method must tell two hands apart.
+
+    def take(self, card):
+        self.cards = self.cards + (card,)
+    """
+    names = runner.program.names
+    for view in names.candidates["hand.tally"]:
+        program = runner.program.with_names({**names.picks, "hand.tally": view.key})
+        with suppress(Verdict):
+            low, high = _calls(replace(runner, program=program), "tally", "2 3", "7 9")
+            if low.text != high.text:
+                return True
+    return False
 
 
 def _tallies(runner: Runner) -> Fit:

@@ -13,8 +13,10 @@ from grader.source.spelling import near
 
 MOST_ANCESTORS = 4
 NOBODY = ""  # in place of a name, for a role that nothing plays
-# A class with another name needs so many points from `_fit` to be taken for a role, or to be tried.
-ENOUGH_FIT, SOME_FIT = 2, 1
+# A class with another name needs so many points from `_fit` to be the first guess for a role.
+ENOUGH_FIT = 2
+MOST_POSSIBLE = 2  # classes with fewer points, that are tried as other readings
+RUNS_THE_GAME = -1
 TELLING_METHODS = ("tally", "add", "draw", "shuffle", "cardInfo")
 
 
@@ -89,11 +91,12 @@ class Definitions:
             if role in found and found[role].is_written:
                 continue
             free = [cls for cls in self.classes.values() if cls not in found.values()]
+            free = [cls for cls in free if any(p.is_written for p in self.members(cls).values())]
             fits = {cls.name: self._fit(role, cls, found.get("deck")) for cls in free}
             names = sorted(fits, key=lambda name: -fits[name])
             likely = [name for name in names if fits[name] >= ENOUGH_FIT]
-            possible = [name for name in names if SOME_FIT <= fits[name] < ENOUGH_FIT]
-            options[role] = (likely or [NOBODY]) + possible
+            possible = [name for name in names if RUNS_THE_GAME < fits[name] < ENOUGH_FIT]
+            options[role] = (likely or [NOBODY]) + possible[:MOST_POSSIBLE]
             name = picks[role] if picks.get(role) in options[role] else options[role][0]
             if name != NOBODY:
                 found[role] = self.classes[name]
@@ -105,7 +108,7 @@ class Definitions:
             return 10
         is_named_so = re.search(CLASS_WORDS[role], cls.name.lower())
         if "input(" in cls.code and not is_named_so:
-            return 0  # it runs the game
+            return RUNS_THE_GAME
         fit = 1.0 if is_named_so else 0.0
         named = self.named_methods(role, cls)
         others = [part for name, part in self.members(cls).items() if name != "__init__"]

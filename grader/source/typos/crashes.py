@@ -283,6 +283,25 @@ def _self_handed_over_twice(source: Source, line: int, name: str) -> Iterator[Ed
         yield Edit(with_line(source.lines, line, text), line, words)
 
 
+def _number_joined_to_text(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """print("Your tally: " + player.tally())"""
+    yield from _with_str(source, line, EditKind.TYPO)
+
+
+def _with_str(source: Source, line: int, kind: EditKind) -> Iterator[Edit]:
+    """Yield the edit that puts `str` around each part of a sum that has a string in it."""
+    statement = source.statement_at(line)
+    if not isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign | ast.Return):
+        return
+    operations = [node for node in ast.walk(statement) if isinstance(node, ast.BinOp)]
+    sums = [node for node in operations if isinstance(node.op, ast.Add)]
+    parts = [part for node in sums for part in (node.left, node.right) if part not in sums]
+    if any(map(is_string, parts)):
+        inner = {node for part in parts for node in ast.walk(part) if node is not part}
+        changes = [(part, f"str({source.text_of(part)})") for part in parts if part not in inner]
+        yield source.edit(changes, line, "joins a string to something else with `+`", kind)
+
+
 # Python's error, with the name that it is about, and the typos that can cause it.
 FINDERS: list[tuple[str, list[Finder]]] = [
     (
@@ -297,6 +316,7 @@ FINDERS: list[tuple[str, list[Finder]]] = [
             _variable_of_another_function,
             punctuation.two_equals_signs,
             punctuation.missing_dot,
+            punctuation.missing_space,
             punctuation.missing_quotes,
             misspelt.variable_with_two_names,
         ],
@@ -314,7 +334,7 @@ FINDERS: list[tuple[str, list[Finder]]] = [
     (r"object is not subscriptable", [punctuation.square_brackets_in_a_call]),
     (
         r"'(?:method|function|builtin_function_or_method|type)'|\"method\"|type object"
-        r"|argument: 'self'|not (?:method|function|builtin_function)|method found",
+        r"|argument: 'self'|not (?:method|function|builtin_function)|method found|descriptor",
         [missing_brackets],
     ),
     (
@@ -343,6 +363,7 @@ FINDERS: list[tuple[str, list[Finder]]] = [
     (r"(?:KeyError: |invalid literal for int.*: )'(\w+)'", [misspelt.string]),
     (r"input expected at most 1", [_input_used_like_print]),
     (r"'str' object cannot be interpreted", [_pause_given_as_text]),
+    (r'concatenate str \(not "(?:int|float)"\)|\'int\' and \'str\'', [_number_joined_to_text]),
     (r"cannot import name '(\w+)'", [misspelt.imported_name]),
     (r"^(\w+)$", [misspelt.module]),  # the sandbox gives only the name of a missing module
 ]
@@ -371,28 +392,15 @@ def last_resorts(source: Source, line: int, error: str) -> Iterator[Edit]:
     """Yield ways past a line that only prints, counts or tries something out, and crashes."""
     statement = source.statement_at(line)
     if statement:
-        yield from _text_joined_to_a_number(source, statement, line, error)
+        yield from _something_else_joined_to_text(source, line, error)
         yield from _line_that_can_be_left_out(source, statement, line, error)
 
 
-def _text_joined_to_a_number(
-    source: Source, statement: ast.stmt, line: int, error: str
-) -> Iterator[Edit]:
-    """print("Your tally: " + player.tally())"""
-    if not isinstance(statement, ast.Expr | ast.Assign | ast.Return):
-        return
-    if not re.search(r"concatenate str|'int' and 'str'", error):
-        return
-    operations = [node for node in ast.walk(statement) if isinstance(node, ast.BinOp)]
-    sums = [node for node in operations if isinstance(node.op, ast.Add)]
-    parts = [part for node in sums for part in (node.left, node.right) if part not in sums]
-    if not any(map(is_string, parts)):
-        return
-    inner = {node for part in parts for node in ast.walk(part) if node is not part}
-    changes = [(part, f"str({source.text_of(part)})") for part in parts if part not in inner]
-    # A None comes from a function that returns nothing, and that is where the fault is.
-    kind = EditKind.WAY_PAST if "None" in error else EditKind.TYPO
-    yield source.edit(changes, line, "joins a string to something else with `+`", kind)
+def _something_else_joined_to_text(source: Source, line: int, error: str) -> Iterator[Edit]:
+    """print("Your hand: " + player.cardList())"""
+    if "concatenate str" in error:
+        # A None comes from a function that returns nothing, and that is where the fault is.
+        yield from _with_str(source, line, EditKind.WAY_PAST if "None" in error else EditKind.TYPO)
 
 
 def _line_that_can_be_left_out(

@@ -62,15 +62,18 @@ def _quote_anywhere(line: str) -> Iterator[Repair]:
 
 
 def _run_together(line: str, known: set[str]) -> Iterator[Repair]:
-    """Without the bracket between them, two names have become one.
+    """Without the bracket or the space between them, two words have become one.
 
     self.cards.appendcard)
+    def__init__(self):
     """
     for token in tokens(line):
         if token.kind is Kind.WORD and token.text not in known:
             for place in range(token.start + 1, token.end):
                 first, second = line[token.start : place], line[place : token.end]
-                if first in known and (second in known or second.isdigit() or second == "f"):
+                if keyword.iskeyword(first) or keyword.iskeyword(second):
+                    yield line[:place] + " " + line[place:], f"needs a space after `{first}`"
+                elif first in known and (second in known or second.isdigit() or second == "f"):
                     for bracket in "([":
                         yield line[:place] + bracket + line[place:], "needs an opening bracket"
 

@@ -39,6 +39,14 @@ def missing_dot(source: Source, line: int, name: str) -> Iterator[Edit]:
             yield from _rewritten(source, line, rf"\b{name}\b", f"{start}.{rest}", words)
 
 
+def missing_space(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """returntotal"""
+    for word in ("return", "import", "global"):
+        if name.startswith(word):
+            words = f"needs a space after `{word}`"
+            yield from _rewritten(source, line, rf"\b{word}(?=\w)", f"{word} ", words)
+
+
 def missing_quotes(source: Source, line: int, name: str) -> Iterator[Edit]:
     """if card.rank == Ace:"""
     strings = [ast.literal_eval(node) for node in source.nodes if is_string(node)]
