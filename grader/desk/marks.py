@@ -59,7 +59,8 @@ class Marks:
         self.batch, self.marker = batch, marker
         self.files = Files(batch.paths, batch.reader)
         with progress_bar(len(batch.submissions)) as advance:
-            graded = batch.grade_what_counts(batch.submissions, self.files.decisions, advance)
+            # With no decisions at first: the shares, and what is said of new work, rest on that.
+            graded = batch.grade_what_counts(batch.submissions, [], advance)
         self.papers = _papers(batch.submissions, graded, first_number=1)
         absent = batch.grade_what_counts(batch.absent, [])
         self.absent = _papers(batch.absent, absent, len(self.papers) + 1)
@@ -105,7 +106,7 @@ class Marks:
                 own = own + [each for each in grouped.get(ABSENT, []) if each.for_all_absent]
             if own == paper.own and not everyone:
                 continue
-            if not everyone and _bearing_on_the_attempt(own) != _bearing_on_the_attempt(paper.own):
+            if _bearing_on_the_attempt(own) != _bearing_on_the_attempt(paper.own):
                 (graded,) = self.batch.grade_what_counts([paper.usual], own)
                 paper.chosen, paper.pickled = graded.submission, pickle.dumps(graded.result)
             paper.own, paper.result = own, paper.as_graded()
