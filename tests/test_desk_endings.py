@@ -21,6 +21,7 @@ ENDINGS = [
     Ending("<b>Code red</b>", 50, ["a loss", "a push"], ["game.player_bust", "game.push"], HANDS),
 ]
 UNREAD = {id for ending in ENDINGS for id in ending.checks}
+IN_NO_ENDING = "game.twenty_one"
 
 
 class UnreadBatch(Batch):
@@ -29,7 +30,7 @@ class UnreadBatch(Batch):
     def grade(self, *arguments, **options):
         results = super().grade(*arguments, **options)
         for check in (check for result in results for check in result.checks):
-            if check.id in UNREAD:
+            if check.id in UNREAD | {IN_NO_ENDING}:
                 check.status, check.earned = Status.REVIEW, 0
                 check.message, check.evidence = f"About {check.id}.", Evidence(endings=ENDINGS)
         return results
@@ -57,11 +58,14 @@ def test_one_answer_decides_them_all(page):
         page.keyboard.press(key)
         expect(page.locator("#mark .status")).to_contain_text("final")
         lines = page.locator("#decisions .grow").all_inner_texts()
-        assert {line.split()[0] for line in lines} == UNREAD
+        assert {line.split()[0] for line in lines} == UNREAD | {IN_NO_ENDING}
         page.keyboard.press("u")
         expect(page.locator("#mark .status")).to_contain_text("provisional")
         return {line.split()[0] for line in lines if line.endswith("set to 0")}
 
+    assert page.locator(f"#unread [data-check='{IN_NO_ENDING}']").count() == 0
+    page.locator(f"[data-check='{IN_NO_ENDING}']").get_by_role("button", name="Pass").click()
+    expect(page.locator("#decisions")).to_contain_text(IN_NO_ENDING)
     green, red = (each.bounding_box() for each in page.locator(".ending").all())
     assert green["y"] == red["y"]
     expect(page.locator(".ending .screen").last).to_have_text("<b>Code red</b>")

@@ -153,14 +153,21 @@ class PaperView:
     def _groups(self) -> list[Group]:
         reviews = self._graded_as(Status.REVIEW)
         criteria = [check for check in reviews if check.is_manual]
-        unread = [check for check in reviews if check.evidence and check.evidence.endings]
+        unread = [check for check in reviews if _is_shown_by_an_ending(check)]
         others = [check for check in reviews if check not in criteria + unread]
         groups = []
         for checks in [unread, *pages.by_cause(others), *([each] for each in criteria)]:
             still_open = [check for check in checks if check.id in self.open_ids]
+            endings = _endings(checks) if checks is unread else []
             if checks:
-                groups.append(Group(checks, still_open, _endings(checks)))
+                groups.append(Group(checks, still_open, endings))
         return groups
+
+
+def _is_shown_by_an_ending(check: CheckResult) -> bool:
+    """An answer on the endings must not decide a check whose rounds are in none of them."""
+    endings = check.evidence.endings if check.evidence else []
+    return any(check.id in ending.checks for ending in endings)
 
 
 def _endings(checks: list[CheckResult]) -> list[Ending]:
