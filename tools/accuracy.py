@@ -16,6 +16,7 @@ from grader.lab import paths
 from grader.results import Result
 from grader.rubric import read_rubric
 from grader.run import grade_class
+from grader.verdicts import CheckKind
 from tools.corpus import FOLDER
 
 Marked = list[tuple[Result, dict[str, Any]]]
@@ -70,7 +71,7 @@ def class_table(marked: Marked) -> Iterator[tuple[str, str]]:
 
 def rules_failed(result: Result) -> set[str]:
     """Return what a game that was not written for this lab is blamed for. Its classes are not."""
-    counting = (c for c in result.checks if "Your game does not count" in c.message)
+    counting = (c for c in result.checks if c.kind == CheckKind.CLASS and c.evidence and c.evidence.deals)
     failed = {check for check in with_status(result, "failed") if check.startswith("game.")}
     return failed | {check.id for check in counting}
 
@@ -89,6 +90,8 @@ def public_table(marked: Marked) -> Iterator[tuple[str, str]]:
     sound = [unfounded(mark, rules_failed(r)) for r, mark in marked if not mark["bugs"]]
     yield "judged by the rules", f"{len(judged)} of {len(marked)}"
     yield "rule bugs named in those", f"{named} of {bugs}"
+    blamed = [r for r, mark, failed in judged if unfounded(mark, failed)]
+    yield "of those, with a false failure", f"{len(blamed)} of {len(judged)}"
     yield "sound games blamed", f"{sum(map(bool, sound))} of {len(sound)}"
     yield "sound checks failed", str(sum(len(unfounded(m, rules_failed(r))) for r, m in marked))
 
