@@ -31,7 +31,7 @@ RIGHT = {
     "fixed-number-of-rounds": ("game.replay game.stray_answers", "does not ask"),
     "stray-bet-crashes": ("game.stray_answers", "ValueError"),
     "stray-answer-locks-game": ("game.stray_answers", "no longer takes"),
-    "hole-card-from-round-2": ("game.hidden_card", "second round"),
+    "hole-card-from-round-2": ("game.hidden_card", "round 2"),
     "second-card-up": ("game.hidden_card", "second card shows, not the first"),
     "showhand-prints-every-number": ("hand.show_hand", "tally"),
     "no-charlie": ("game.player_bust game.dealer_bust game.higher_total game.twenty_one", "win"),

@@ -7,8 +7,8 @@ import pytest
 from grader.lab.house import COURSE
 from grader.referee import judge, miscounts
 from grader.referee.announcements import Announcements
+from grader.referee.breach import Traits
 from grader.referee.clues import Clues
-from grader.referee.judge import Traits
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, Rule, plain_outcome
 from grader.referee.scoreboard import find_scoreboard

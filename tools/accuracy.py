@@ -71,7 +71,9 @@ def class_table(marked: Marked) -> Iterator[tuple[str, str]]:
 
 def rules_failed(result: Result) -> set[str]:
     """Return what a game that was not written for this lab is blamed for. Its classes are not."""
-    counting = (c for c in result.checks if c.kind == CheckKind.CLASS and c.evidence and c.evidence.deals)
+    counting = (
+        c for c in result.checks if c.kind == CheckKind.CLASS and c.evidence and c.evidence.deals
+    )
     failed = {check for check in with_status(result, "failed") if check.startswith("game.")}
     return failed | {check.id for check in counting}
 

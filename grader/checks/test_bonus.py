@@ -2,7 +2,7 @@
 
 import re
 
-from grader.referee import judge
+from grader.referee import who_won
 from grader.referee.evidence import evidence_of, screen_of, stopped
 from grader.referee.language import vocabulary
 from grader.referee.language.questions import Kind
@@ -45,7 +45,7 @@ def test_charlie(table: Table) -> None:
     for deal in (Deal("2 3 4 5 9", "10 K"), Deal("2 3 4 5", "10 K")):
         played = _play(table, deal)
         if played and played.finished:
-            breach = judge.result(played, table.judged().reader.traits)
+            breach = who_won.result(played, table.judged().reader.traits)
             if breach and breach.verdict is Fault:
                 raise TableRound(table, played).fault(breach.message).because(breach.kind)
 

@@ -1,4 +1,4 @@
-"""Checks of who wins a round. `referee/judge.py` holds each generated round against these rules."""
+"""Checks of who wins a round. `referee/who_won.py` judges each generated round."""
 
 from grader.referee.rules import Rule
 from grader.referee.table import Table
@@ -29,7 +29,6 @@ def test_higher_total(table: Table) -> None:
     Follow these two hands through your code. Which branch runs, and with which totals?
     """
     table.expect_the_rule(Rule.HIGHER_TOTAL)
-    table.charge_miscounts()
 
 
 def test_push(table: Table) -> None:

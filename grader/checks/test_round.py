@@ -11,7 +11,6 @@ from grader.sandbox.game import DEALER, NOBODY, PLAYER, Deal, Plan
 from grader.verdicts import CheckKind
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "One round"
-GIVEN_AWAY = "second card, or the total, shows"
 
 
 def test_deal(table: Table) -> None:
@@ -61,7 +60,9 @@ def test_hidden_card(table: Table) -> None:
                 raise usual.fault("The dealer's second card shows, not the first.")
             raise usual.fault("The player is asked to move without seeing the dealer's first card.")
         if second_shows:
-            raise usual.fault(f"The dealer's {GIVEN_AWAY} before the player stands.")
+            raise usual.fault(
+                "The dealer's second card, or the total, shows before the player stands."
+            )
         _expect_it_hidden_in_a_second_round(table)
         _expect_it_shown_after_a_stand(table)
 
@@ -79,7 +80,7 @@ def _expect_it_hidden_in_a_second_round(table: Table) -> None:
     if len(seconds) == 2 and seconds[0].player == seconds[1].player:
         one, other = (screen_before_the_moves(played.round)[0] for played in seconds)
         if one != other:
-            message = f"In the second round, the dealer's {GIVEN_AWAY} too soon."
+            message = "In round 2, the dealer's second card, or the total, shows too soon."
             raise TableRound(table, seconds[0]).fault(message)
 
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from grader.referee.breach import DOES_NOT_ASK
 from grader.referee.evidence import evidence_of, stopped
-from grader.referee.judge import DOES_NOT_ASK
 from grader.referee.language import vocabulary
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe

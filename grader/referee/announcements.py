@@ -10,6 +10,7 @@ from grader.referee.language.scoreline import without_a_score
 from grader.referee.language.vocabulary import TIE_LOSES
 from grader.referee.played import Announcement, Played
 from grader.referee.rules import Outcome, Rule, Situation
+from grader.sandbox.game import Phase
 from grader.sandbox.screen import lines_of, shape, visible
 
 Line = tuple[str, int]  # a shape, and which of the lines with that shape it is
@@ -106,7 +107,11 @@ class Announcements:
         with_hits = [played for played in rounds if len(played.moves) > 1]
         for played in with_hits[:SAMPLE]:
             for asked in played.moves[1:]:
-                routine.update(self._shapes(visible(asked.text).lower()))
+                if asked.phase is Phase.TURN:
+                    lines = self._shapes(visible(asked.text).lower())
+                    routine.update(
+                        each for each in lines if not self._words(frozenset([each])).plain
+                    )
         by_kind: dict[tuple[Situation, bool], list[frozenset[Line]]] = defaultdict(list)
         for played in rounds:
             if played.due and played.stood:

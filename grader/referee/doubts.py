@@ -24,6 +24,9 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
         if played.stood and later and later[-1].side == NOBODY:
             return "a card was drawn after the stand, and went into no hand"
         return ""
+    at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
+    if at_first is not None and len(at_first) != profile.opening.count(PLAYER):
+        return "it could not tell which hand is which"
     for side, cards in ((PLAYER, played.player), (DEALER, played.dealer)):
         is_inferred = any(draw.side == side and draw.hand == NO_HAND for draw in round_.draws)
         if is_inferred and possible_totals(cards).isdisjoint(round_.numbers):

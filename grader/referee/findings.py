@@ -4,30 +4,23 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from grader.lab.cards import best_total, is_soft, spoken
-from grader.referee import judge, miscounts, rules
+from grader.lab.cards import best_total
+from grader.referee import judge, rules
+from grader.referee.breach import Breach, Case, WrongResult
 from grader.referee.doubts import disagrees_with_the_screen
-from grader.referee.evidence import evidence_of, stopped
-from grader.referee.judge import Breach
-from grader.referee.miscounts import Count
+from grader.referee.evidence import stopped
+from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural
 from grader.referee.played import Played
 from grader.referee.reader import Reader
-from grader.referee.rules import Rule, Situation
+from grader.referee.rules import Rule
 from grader.sandbox.game import Deal, End, Move, Plan
-from grader.sandbox.run_error import ErrorKind, worse_than_a_crash
+from grader.sandbox.run_error import worse_than_a_crash
 from grader.verdicts import Fault, Review, Verdict
 
 LEFT_OVER = "something is left over"
 FEW_ROUNDS = 3  # a fault that takes more to show is one of a long sitting
-MOST_TRIES = 4  # examples of one breach that are played again
-
-
-@dataclass(frozen=True)
-class Case:
-    """A round, and one thing that is wrong with it."""
-
-    played: Played
-    breach: Breach
+MOST_TRIES = 4  # cases of one breach that are played again
+FEWEST_AT_CHANCE = 5  # later rounds that must show a breach, where cards are harder to follow
 
 
 @dataclass(frozen=True)
@@ -38,6 +31,7 @@ class Finding:
     verdict: Verdict
     smallest: Played | None = None
     seen_in: tuple[Played, ...] = ()  # the generated rounds that show it
+    kind: Hashable = None  # of its breach
 
 
 def all_breaches(played: Played, reader: Reader) -> list[Breach]:
@@ -73,7 +67,7 @@ class Finder:
 
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
-        self._miscounted: dict[Count, Verdict] = {}
+        self.miscounts = Miscounts(reader)
 
     def findings(self, cases: list[Case]) -> list[Finding]:
         """Return the bugs behind some breaches."""
@@ -83,162 +77,128 @@ class Finder:
         for group in groups.values():  # a miscount that one group shows may explain another
             alone = self._alone(group[0])
             if alone:
-                self._miscount(alone)
+                self.miscounts.behind(alone, group)
         found = [finding for group in groups.values() for finding in self._explain(group)]
         _let_the_commonest_pay_for_a_crash(found)
-        return _with_stale_totals_as_one(found)
+        _take_stale_totals_as_one_bug(found)
+        return found
+
+    def verdict(self, case: Case) -> Verdict:
+        """Return what a student is told of one case."""
+        played, breach = case.played, case.breach
+        if breach.stops:
+            return stopped(played.run)
+        why = played.doubt or disagrees_with_the_screen(played, self.reader.probe.profile)
+        if why:
+            return unsure(played, why)
+        return breach.verdict(breach.message, breach.hint, played.evidence()).because(breach.kind)
 
     def _explain(self, group: list[Case]) -> Iterator[Finding]:
+        """Yield the bugs behind one kind of breach. A miscount may hide another."""
         for _ in range(MOST_TRIES):
             if not group:
                 return
-            case = group[0]
-            alone = self._alone(case)
-            if alone is None and case.breach.first_round_only:
+            alone = self._alone(group[0])
+            if alone is None and group[0].breach.first_round_only:
                 group = group[1:]
                 continue
-            if alone is None and self._is_right_alone(case):
-                yield self._after_other_rounds(group)
+            if alone is None and self._is_right_alone(group[0]):
+                if len(group) >= FEWEST_AT_CHANCE or self._is_sure_of(group[0]):
+                    yield self._after_other_rounds(group)
                 return
             alone = alone or min(group, key=lambda each: each.played.index)
-            count = self._miscount(alone)
+            count = self.miscounts.behind(alone, group)
             if count is None:
-                yield self._finding(alone, group)
+                yield _finding(alone.breach.rule, self.verdict(alone), alone, group)
                 return
-            seen_in = [each for each in group if count in miscounts.counts_in(each.played.deal)]
-            rounds = tuple(each.played for each in seen_in)
-            yield Finding(count.rule, self._miscounted[count], alone.played, rounds)
-            group = [each for each in group if each not in seen_in]
+            explained = [each for each in group if count in counts_in(each.played.deal)]
+            yield _finding(count.rule, self._miscount(count), alone, explained)
+            group = [each for each in group if count not in counts_in(each.played.deal)]
+
+    def _is_sure_of(self, case: Case) -> bool:
+        return case.breach.stops or not self.reader.probe.profile.at_chance
+
+    def _miscount(self, count: Count) -> Verdict:
+        case, why = self.miscounts.found[count]
+        verdict = self.verdict(case)
+        if isinstance(verdict, Fault):
+            verdict.message += f" {why}"
+            if not verdict.run_error:
+                verdict.hint = "Where does your game get the totals that it decides by?"
+        return verdict.because(count)
 
     def _replay(self, plan: Plan, breach: Breach) -> Case | None:
         """Play some deals, and return their last round if it shows the same breach."""
         rounds = self.reader.read(self.reader.probe.run(plan))
-        if len(rounds) != len(plan.deals):
+        if len(rounds) != len(plan.deals) or (rounds[-1].doubt and not breach.stops):
             return None
         for each in all_breaches(rounds[-1], self.reader):
-            if each.kind == breach.kind and not rounds[-1].doubt:
+            if each.kind == breach.kind:
                 return Case(rounds[-1], each)
         return None
 
     def _alone(self, case: Case) -> Case | None:
         """Return the case as the first round of a game, if it shows there."""
-        played = case.played
-        if played.index == 0:
+        if case.played.index == 0:
             return case
-        if case.breach.stops and played.run.error and played.run.error.kind != ErrorKind.CRASH:
-            return self._replay(Plan(played.run.plan.deals[played.index :][:1]), case.breach)
-        return self._replay(Plan((_same_deal(played),), played.run.plan.seed), case.breach)
+        return self._replay(Plan((_same_deal(case.played),)), case.breach)
 
     def _is_right_alone(self, case: Case) -> bool:
         """Tell whether a round's own cards, as a first round, are seen not to show its breach."""
-        played = case.played
-        rounds = self.reader.read(self.reader.probe.run(Plan((_same_deal(played),))))
-        if played.kept_cards or case.breach.stops:
+        if case.played.kept_cards or case.breach.stops:
             return True
-        if not rounds or rounds[0].doubt or rounds[0].deal.player[:2] != played.deal.player[:2]:
+        again = self.reader.first_round(_same_deal(case.played))
+        if not again or again.doubt:
             return False
-        return all(
-            each.rule is not case.breach.rule for each in all_breaches(rounds[0], self.reader)
-        )
+        if best_total(again.player[:2]) != best_total(case.played.player[:2]):
+            return False
+        return all(each.rule is not case.breach.rule for each in all_breaches(again, self.reader))
 
-    def _after_other_rounds(self, group: list[Case]) -> Finding:
-        """Return the bug behind a round that is right alone, in the fewest rounds that show it."""
+    def _in_the_fewest_rounds(self, group: list[Case]) -> Case:
         case = min(group, key=lambda each: each.played.index)
         if not case.played.index or not self._is_right_alone(case):
             case = group[0]
-        played, breach = case.played, case.breach
-        deals = played.run.plan.deals[: played.index + 1]
-        shorter: list[tuple[Deal, ...]] = [
-            (earlier, deals[-1]) for earlier in dict.fromkeys(deals[-2::-1][:6])
-        ]
+        plan = case.played.run.plan
+        deals = plan.deals[: case.played.index + 1]
+        shorter: list[tuple[Deal, ...]] = [(earlier, deals[-1]) for earlier in deals[-2::-1][:6]]
         shorter += [deals[-count:] for count in (3, 5, 10, 20) if count < len(deals)]
         for some in shorter:
-            again = self._replay(Plan(some, played.run.plan.seed), breach)
+            again = self._replay(Plan(some, plan.seed), case.breach)
             if again:
-                case = again
-                break
+                return again
+        return case
+
+    def _after_other_rounds(self, group: list[Case]) -> Finding:
+        """Return the bug behind a round that is right when it is played first."""
+        case = self._in_the_fewest_rounds(group)
         played, breach = case.played, case.breach
-        rounds = tuple(each.played for each in group)
-        if breach.rule is Rule.SCORE or breach.verdict is Review:
-            return self._finding(case, group)
-        error = played.run.error if breach.stops else None
-        is_long = played.index >= FEW_ROUNDS or bool(error and error.ran_out)
-        verdict = self._verdict(case)
+        verdict = self.verdict(case)
+        if breach.rule is Rule.SCORE or not isinstance(verdict, Fault):
+            return _finding(breach.rule, verdict, case, group)
+        if breach.rule is Rule.REPLAY:
+            return _finding(Rule.REPLAY, verdict.because(LEFT_OVER), case, group)
+        is_long = played.index >= FEW_ROUNDS
         if breach.stops:
             verdict = stopped(played.run, f"In round {played.index + 1}")
-        elif breach.rule is not Rule.REPLAY:
+            is_long = is_long or bool(played.run.error and played.run.error.ran_out)
+        else:
             verdict.message = (
                 f"In round {played.index + 1}: {verdict.message} The same cards are played rightly "
                 "in a first round, so something is left over from an earlier one."
             )
             verdict.hint = "What must be made new for each round?"
             verdict.because(LEFT_OVER)
-        if played.kept_cards:
-            verdict.because(LEFT_OVER)
-        rule = Rule.LONG_SITTING if is_long and breach.rule is not Rule.REPLAY else Rule.REPLAY
-        return Finding(rule, verdict, played, rounds)
-
-    def _finding(self, case: Case, group: list[Case]) -> Finding:
-        rounds = tuple(each.played for each in group)
-        return Finding(case.breach.rule, self._verdict(case), case.played, rounds)
-
-    def _verdict(self, case: Case) -> Verdict:
-        played, breach = case.played, case.breach
-        if breach.stops:
-            return stopped(played.run)
-        why = disagrees_with_the_screen(played, self.reader.probe.profile)
-        if why:
-            return unsure(played, why)
-        verdict = breach.verdict(breach.message, breach.hint, evidence_of(played.run, played.index))
-        return verdict.because(breach.kind)
-
-    def _miscount(self, case: Case) -> Count | None:
-        """Return the kind of card without which the game gets a wrong round right."""
-        played, breach = case.played, case.breach
-        is_the_dealer = breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
-        if breach.stops or not (breach.is_about_totals or is_the_dealer):
-            return None
-        for count, deal in miscounts.twins(played.deal):
-            if count not in self._miscounted and _hits_a_soft_limit(case):
-                continue
-            twin = self._right_twin(deal, breach)
-            if twin and (count in self._miscounted or _is_alike(twin, case)):
-                self._note_a_miscount(count, case, twin)
-                return count
-        if Count.ACE in self._miscounted and miscounts.has_a_natural(played.deal):
-            return Count.ACE if self._miscounts_an_ace_in_two_cards() else None
-        return None
-
-    def _miscounts_an_ace_in_two_cards(self) -> bool:
-        """21 on two cards has no twin, so try 20 in its place."""
-        for deal in (Deal("A 9", "10 9"), Deal("10 9", "A 9")):
-            for played in self.reader.read(self.reader.probe.run(Plan((deal,)))):
-                if played.finished and judge.result(played, self.reader.traits):
-                    return True
-        return False
-
-    def _right_twin(self, deal: Deal, breach: Breach) -> Played | None:
-        rounds = self.reader.read(self.reader.probe.run(Plan((deal,))))
-        if not rounds or rounds[0].doubt or not rounds[0].finished:
-            return None
-        wrong = [each for each in all_breaches(rounds[0], self.reader) if each.rule is breach.rule]
-        return None if wrong else rounds[0]
-
-    def _note_a_miscount(self, count: Count, case: Case, twin: Played) -> None:
-        if count not in self._miscounted:
-            verdict = self._verdict(case)
-            if isinstance(verdict, Fault):
-                verdict.message += (
-                    f" With {spoken(twin.player)} against {spoken(twin.dealer)} your game is right,"
-                    f" so it counts {count.value} wrongly here."
-                )
-                verdict.hint = "Where does your game get the totals that it decides by?"
-            self._miscounted[count] = verdict.because(count)
+        return _finding(Rule.LONG_SITTING if is_long else Rule.REPLAY, verdict, case, group)
 
 
 def unsure(played: Played, why: str) -> Review:
     """Return the request for a person to look at a round."""
     return Review(f"The grader is not sure of this round: {why}.", "", played.evidence())
+
+
+def _finding(rule: Rule, verdict: Verdict, smallest: Case, cases: list[Case]) -> Finding:
+    rounds = tuple(each.played for each in cases)
+    return Finding(rule, verdict, smallest.played, rounds, smallest.breach.kind)
 
 
 def _same_deal(played: Played) -> Deal:
@@ -250,59 +210,42 @@ def _same_deal(played: Played) -> Deal:
 
 def _complexity(case: Case) -> tuple[object, ...]:
     """Order cases so that the first has the fewest things that could be its cause."""
-    played = case.played
-    counts = miscounts.counts_in(played.deal)
-    cards = len(played.player) + len(played.dealer)
-    has_a_natural = miscounts.has_a_natural(played.deal)
-    return has_a_natural, Count.ACE in counts, Count.FACE in counts, cards, played.index > 0
-
-
-def _hits_a_soft_limit(case: Case) -> bool:
-    """A dealer who draws on a soft 17 counts the ace rightly, and has another rule."""
-    played = case.played
-    held = rules.drew_too_long(played.dealer, played.house)
-    is_the_limit = is_soft(held) and best_total(held) == played.house.dealer_stands_on
-    return case.breach.rule is Rule.DEALER_STANDS and is_the_limit
-
-
-def _is_alike(twin: Played, case: Case) -> bool:
-    """Tell whether a twin put the game to the same test."""
-    if isinstance(case.breach.kind, tuple):
-        return rules.situation(twin.player, twin.dealer) is case.breach.kind[0]
-    return best_total(twin.player[: len(case.played.player)]) == best_total(case.played.player)
+    deal = case.played.deal
+    counts = counts_in(deal)
+    cards = len(case.played.round.draws)
+    return has_a_natural(deal), Count.ACE in counts, Count.FACE in counts, cards, case.played.index
 
 
 def _let_the_commonest_pay_for_a_crash(found: list[Finding]) -> None:
     """A crash in the branch for a tie also shows when both have 21, and is still the tie's."""
     paid = set()
     for finding in sorted(found, key=lambda each: -len(each.seen_in)):
-        if finding.verdict.run_error:
+        if finding.verdict.run_error and finding.rule not in (Rule.TALLY, Rule.ACES):
             finding.verdict.incidental = finding.verdict.cause in paid
             paid.add(finding.verdict.cause)
 
 
-def _with_stale_totals_as_one(found: list[Finding]) -> list[Finding]:
+def _take_stale_totals_as_one_bug(found: list[Finding]) -> None:
     """Give one cause to the wrong results of a game that compares totals from before the draws.
 
     total = player.tally()    # above the loop in which the player hits
     """
     for side in ("player", "dealer"):
-        explained = [each for each in found if _is_stale(each, side)]
+        explained = [each for each in found if _fits_a_stale_total(each, side)]
         for finding in explained if len(explained) > 1 else ():
             finding.verdict.because(f"the {side}'s later cards are not counted")
-    return found
+            finding.verdict.hint = f"Is the {side}'s total taken before or after the last draw?"
 
 
-def _is_stale(finding: Finding, side: str) -> bool:
-    cause = finding.verdict.cause
-    if not (isinstance(cause, tuple) and isinstance(cause[0], Situation) and cause[1]):
+def _fits_a_stale_total(finding: Finding, side: str) -> bool:
+    if not isinstance(finding.verdict.cause, WrongResult):
         return False
     fits = 0
     for played in finding.seen_in:
         cards = played.player if side == "player" else played.dealer
         for earlier in (cards[:2], cards[:-1]) if len(cards) > 2 else ():
             hands = (earlier, played.dealer) if side == "player" else (played.player, earlier)
-            if {rules.plain_outcome(*hands, played.house)} == cause[1]:
+            if {rules.plain_outcome(*hands, played.house)} == finding.verdict.cause.told:
                 fits += 1
                 break
     return fits >= 0.9 * len(finding.seen_in)

@@ -1,46 +1,16 @@
 """Holds one round against the rules. It reads the record, and runs nothing."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from grader.lab.cards import best_total, is_soft, spoken
 from grader.referee import rules
+from grader.referee.breach import DOES_NOT_ASK, Breach, Traits
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, Rule
+from grader.referee.who_won import result
 from grader.sandbox.game import DEALER, PLAYER, Asked, Move
-from grader.verdicts import Fault, NotWritten, Review, Verdict
 
 COUNTS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.PUSH: "draws"}
-REWORD = "Say it in plain words, such as 'You win', 'Dealer wins' or 'It's a draw'."
-NO_RESULT, UNREAD, DOES_NOT_ASK = "no result", "unread", "does not ask"  # kinds of breach
-
-
-@dataclass(frozen=True)
-class Breach:
-    """One way in which a round goes against a rule."""
-
-    rule: Rule
-    kind: Hashable  # the same wherever one bug shows: a tie that loses does so at 21 too
-    message: str
-    hint: str = ""
-    verdict: type[Verdict] = Fault
-    first_round_only: bool = False  # later on, the words may be about the game so far
-    is_about_totals: bool = False  # so a wrong count of the cards could explain it
-    spoils_the_round: bool = False  # the rest of it is then no test of the other rules
-    stops: bool = False  # the game crashed or hung, and the run has the error
-
-
-@dataclass(frozen=True)
-class Traits:
-    """What the judge must know of the game as a whole."""
-
-    speaks: bool  # some of its results can be read in words
-    announces: bool  # some of its endings differ by result
-    has_a_score: bool
-    asks_to_go_on: bool
-    can_hit: bool = True
-    can_stand: bool = True
-    may_go_broke: bool = False  # and so end without asking
 
 
 def breaches(played: Played, traits: Traits) -> list[Breach]:
@@ -167,67 +137,6 @@ def dealer_stands(played: Played) -> Breach | None:
 def _with_total(cards: Sequence[str]) -> str:
     total = f"a soft {best_total(cards)}" if is_soft(cards) else str(best_total(cards))
     return f"{spoken(cards)}, which makes {total}"
-
-
-def result(played: Played, traits: Traits) -> Breach | None:
-    """The game must give a result that the rules allow. No word fails it unless it is plain."""
-    said, words, allowed = played.said, played.said.words, played.allowed
-    counted = set(played.counted or ())
-    is_counted_rightly = bool(counted) and counted <= allowed
-    if words.plain and not (words.outcome and words.outcome in allowed):
-        is_believed = words.outcome or said.is_usual or not is_counted_rightly
-        if is_believed:
-            return _wrong_result(played, words.outcomes, "announced", is_counted_rightly)
-    nobody_is_bust = max(best_total(played.player), best_total(played.dealer)) <= 21
-    if words.is_a_bust and nobody_is_bust and not counted and not words.outcomes <= allowed:
-        return _wrong_result(played, words.outcomes, "announced")
-    if is_counted_rightly or (words.plain and words.outcome):
-        return _silence(played, traits) if said.is_silent else None
-    wrongly = counted - allowed
-    is_borne_out = words.outcome in wrongly or (said.is_usual and not counted)
-    if words.outcome and words.outcome not in allowed and is_borne_out:
-        return _wrong_result(played, words.outcomes, "announced")
-    if wrongly & said.like and (said.is_familiar or len(counted) > 1):
-        return _wrong_result(played, counted & said.like, "took it for")
-    if words.outcome in allowed:
-        return None
-    if said.is_silent or not (traits.announces or words.outcomes or wrongly):
-        return _silence(played, traits)
-    is_disputed = wrongly or (words.outcome and not traits.has_a_score)
-    if said.is_consistent and not is_disputed and (traits.speaks or traits.has_a_score):
-        return None
-    message = f"{_what_is_due(played)}. The grader could not read who your game says won."
-    return Breach(played.rule, UNREAD, message, REWORD, Review)
-
-
-def _what_is_due(played: Played) -> str:
-    due = rules.plain_outcome(played.player, played.dealer, played.house)
-    return f"{played.cards} That is {due.value} for the player"
-
-
-def _wrong_result(
-    played: Played, told: Iterable[Outcome], verb: str, first_round_only: bool = False
-) -> Breach:
-    told = frozenset(told)
-    names = " and ".join(outcome.value for outcome in Outcome if outcome in told)
-    return Breach(
-        played.rule,
-        (rules.situation(played.player, played.dealer), told),
-        f"{_what_is_due(played)}, but your game {verb} {names}.",
-        "Can two of your branches run in one round?" if len(told) > 1 else "",
-        first_round_only=first_round_only,
-        is_about_totals=True,
-    )
-
-
-def _silence(played: Played, traits: Traits) -> Breach:
-    message = f"{_what_is_due(played)}, but your game did not say who won."
-    if not traits.announces:
-        hint = "Compare the two totals, and say who won."
-        return Breach(played.rule, NO_RESULT, message, hint, NotWritten)
-    kind = rules.situation(played.player, played.dealer), frozenset[Outcome]()
-    hint = "Which of your branches covers this case?"
-    return Breach(played.rule, kind, message, hint, is_about_totals=True)
 
 
 def going_on(played: Played, traits: Traits) -> Breach | None:

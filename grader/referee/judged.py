@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee import deals, rules
+from grader.referee.breach import UNREAD, Case
 from grader.referee.evidence import stopped
-from grader.referee.findings import LEFT_OVER, Case, Finder, Finding, all_breaches, unsure
-from grader.referee.judge import UNREAD
+from grader.referee.findings import LEFT_OVER, Finder, Finding, all_breaches, unsure
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe
 from grader.referee.reader import Reader
@@ -17,7 +17,7 @@ from grader.referee.rounds import play_runs
 from grader.referee.rules import Rule
 from grader.sandbox.game import Deal, Move
 from grader.sandbox.run_error import ErrorKind
-from grader.verdicts import Ending, Review
+from grader.verdicts import Ending, Review, Verdict
 
 MOST_ENDINGS = 8
 MOST_DOUBTS = 0.1  # of a rule's rounds may look wrong and be in doubt, before a person looks
@@ -30,10 +30,22 @@ class Judged:
     """The generated rounds, and what was found in them."""
 
     reader: Reader
+    finder: Finder
     rounds: list[Played]
     findings: list[Finding]
     kept: set[Rule]  # the rules that some round put to the test, and kept
     longest_run: int  # in finished rounds
+
+    def verdict_on(self, case: Case) -> Verdict:
+        """Return the verdict on one more round, with the cause of the known bug that it shows."""
+        verdict = self.finder.verdict(case)
+        count = self.finder.miscounts.behind(case, [case])
+        if count:
+            return verdict.because(count)
+        for finding in self.findings:
+            if finding.kind == case.breach.kind and finding.rule not in (Rule.TALLY, Rule.ACES):
+                return verdict.because(finding.verdict.cause)
+        return verdict
 
 
 def judge_the_game(
@@ -55,7 +67,7 @@ def judge_the_game(
     findings += [each for each in alone.findings if each.rule not in OF_ONE_ROUND]
     kept = alone.kept | (together.kept - OF_ONE_ROUND)
     rounds = alone.rounds + together.rounds
-    return Judged(alone.reader, rounds, findings, kept, together.longest_run)
+    return Judged(alone.reader, alone.finder, rounds, findings, kept, together.longest_run)
 
 
 def _spoils_later_rounds(finding: Finding) -> bool:
@@ -81,12 +93,13 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
         if not each.doubt and not each.kept_cards:
             broken = {breach.rule for breach in breaches}
             kept |= _put_to_the_test(each, any(b.spoils_the_round for b in breaches)) - broken
-    findings = Finder(reader).findings(cases)
+    finder = Finder(reader)
+    findings = finder.findings(cases)
     findings += _unread_results(unread, reader)
     findings += _doubts(doubtful, rounds, kept)
     findings += _stops_between_rounds(played)
     longest = max((sum(each.finished for each in run) for run in played), default=0)
-    return Judged(reader, rounds, findings, kept, longest)
+    return Judged(reader, finder, rounds, findings, kept, longest)
 
 
 def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:

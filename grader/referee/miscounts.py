@@ -7,11 +7,16 @@ that kind of card is the cause.
 from collections.abc import Iterator
 from enum import Enum
 
-from grader.lab.cards import best_total
+from grader.lab.cards import best_total, is_soft, spoken
+from grader.referee import judge, rules, who_won
+from grader.referee.breach import Case, WrongResult
+from grader.referee.played import Played
+from grader.referee.reader import Reader
 from grader.referee.rules import Rule
 from grader.sandbox.game import PLAYER, Deal
 
 FACES = ("J", "Q", "K")
+FEWEST_WITH_ACES = 6  # wrong rounds that all have an ace, before that is more than chance
 
 
 class Count(Enum):
@@ -25,6 +30,69 @@ class Count(Enum):
     def rule(self) -> Rule:
         """The rule that counting it wrongly goes against."""
         return Rule.ACES if self is Count.ACE else Rule.TALLY
+
+
+class Miscounts:
+    """The kinds of card that one game has been found to count wrongly."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self.found: dict[Count, tuple[Case, str]] = {}  # a case of each, and how it is known
+
+    def behind(self, case: Case, alike: list[Case]) -> Count | None:
+        """Return the kind of card that explains a case. `alike` are all that show its breach."""
+        breach, deal = case.breach, case.played.deal
+        is_the_dealer = breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
+        if not (breach.is_about_totals or is_the_dealer or breach.stops):
+            return None
+        if _hits_a_soft_limit(case) and Count.ACE not in self.found:
+            return None
+        for count, twin_deal in () if breach.stops else twins(deal):
+            twin = self._right_twin(twin_deal, case)
+            if twin and (count in self.found or _is_the_same_test(twin, case)):
+                hands = f"{spoken(twin.player)} against {spoken(twin.dealer)}"
+                why = f"With {hands} your game is right, so look at how it counts {count.value}."
+                self.found.setdefault(count, (case, why))
+                return count
+        if has_a_natural(deal):
+            is_unseen = Count.ACE in self.found and self._miscounts_an_ace_in_two_cards()
+            return Count.ACE if is_unseen else None
+        if all(Count.ACE in counts_in(each.played.deal) for each in alike):
+            if len(alike) >= FEWEST_WITH_ACES:
+                self.found.setdefault(Count.ACE, (case, "That happens only in rounds with an ace."))
+            return Count.ACE if Count.ACE in self.found else None
+        return None
+
+    def _right_twin(self, deal: Deal, case: Case) -> Played | None:
+        twin = self.reader.first_round(deal)
+        if not twin or twin.doubt or not twin.finished:
+            return None
+        if isinstance(case.breach.kind, WrongResult) and twin.outcome not in twin.allowed:
+            return None
+        wrong = [each.rule for each in judge.breaches(twin, self.reader.traits)]
+        return None if case.breach.rule in wrong else twin
+
+    def _miscounts_an_ace_in_two_cards(self) -> bool:
+        """21 on two cards has no twin, so try 20 in its place."""
+        for deal in (Deal("A 9", "10 9"), Deal("10 9", "A 9")):
+            played = self.reader.first_round(deal)
+            if played and played.finished and who_won.result(played, self.reader.traits):
+                return True
+        return False
+
+
+def _hits_a_soft_limit(case: Case) -> bool:
+    """A dealer who draws on a soft 17 counts the ace rightly, and has another rule."""
+    played = case.played
+    held = rules.drew_too_long(played.dealer, played.house)
+    is_the_limit = is_soft(held) and best_total(held) == played.house.dealer_stands_on
+    return case.breach.rule is Rule.DEALER_STANDS and is_the_limit
+
+
+def _is_the_same_test(twin: Played, case: Case) -> bool:
+    if isinstance(case.breach.kind, WrongResult):
+        return rules.situation(twin.player, twin.dealer) is case.breach.kind.situation
+    return best_total(twin.player[: len(case.played.player)]) == best_total(case.played.player)
 
 
 def counts_in(deal: Deal) -> set[Count]:

@@ -27,13 +27,14 @@ from grader.sandbox.game import (
 from grader.sandbox.run_error import worse_than_a_crash
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
+HIGH, LOW = Deal("10 8", "10 9"), Deal("7 5", "8 4")
 # Until the order of the deal is known, cards go out as listed. Any two of the first make 17 to 19.
-# Then both hands get the same: first one that a dealer stands on, then one that a player must hit.
+# Then the hands are alike: first ones that a dealer stands on, then ones that a player must hit.
 OPENINGS = [
-    (Deal("", "10 9 9 8 10 9 9 8"), "10 8"),
-    (Deal("", "7 6 6 5 7 6 6 5"), "7 5"),
+    (Deal("", "10 9 9 8 10 9 9 8"), HIGH),
+    (Deal("", "7 6 6 5 7 6 6 5"), LOW),
 ]
-LOW = "7 5"
+ALL_DIFFERENT = Deal("", "10 9 8 7 2")
 # No two pairs of these cards have the same total.
 DISTINCT = Deal("2 3 9", "10 8")
 ORDERS = ["PPDD", "DDPP", "PDPD", "DPDP", "PPD", "DPP", "PDP", "PP"]
@@ -63,7 +64,7 @@ def find_the_move(game: Game, watchable: bool) -> Probe:
     return _without_a_move(failed)
 
 
-def _reach_a_move(probe: Probe, first_cards: Deal, hand: str) -> GameRun:
+def _reach_a_move(probe: Probe, first_cards: Deal, hand: Deal) -> GameRun:
     """Get past each question in turn, until one is found to be the move."""
     for _ in range(MOST_STEPS):
         run = probe.game.run(Plan((first_cards,)), probe.profile)
@@ -81,6 +82,10 @@ def _reach_a_move(probe: Probe, first_cards: Deal, hand: str) -> GameRun:
 def _seated(probe: Probe, run: GameRun) -> GameProfile | None:
     """Return the profile with the order of the deal, and the hand served first as the player."""
     draws = run.rounds[-1].draws
+    if probe.profile.at_chance and len(draws) == 4:
+        # Where a card is only its value, two 9s could be taken for each other.
+        plan = Plan((ALL_DIFFERENT,), leave_at=run.asked[-1].number)
+        draws = probe.game.run(plan, probe.profile).rounds[-1].draws[:4] or draws
     hands = list(dict.fromkeys(each.hand for each in reversed(draws) if each.hand != NO_HAND))[:2]
     if len(draws) < 2 or run.rounds[-1].has_odd_cards:
         return None
@@ -92,6 +97,8 @@ def _seated(probe: Probe, run: GameRun) -> GameProfile | None:
     served = list(dict.fromkeys(each.hand for each in draws[try_outs:] if each.hand != NO_HAND))
     sides = dict(zip(served, (PLAYER, DEALER), strict=False))
     opening = "".join(sides.get(each.hand, NOBODY) for each in draws[try_outs:])
+    if probe.profile.at_chance and opening.count(DEALER) == 1 == opening.count(NOBODY):
+        opening = opening.replace(NOBODY, DEALER)  # as after `dealer[1] = "?"`
     return replace(probe.profile, try_outs=try_outs, opening=opening)
 
 
@@ -130,10 +137,10 @@ def _trial_with(probe: Probe, profile: GameProfile, deal: Deal, place: str) -> T
     return None
 
 
-def _try_as_the_move(probe: Probe, profile: GameProfile, first: Trial, hand: str) -> bool:
+def _try_as_the_move(probe: Probe, profile: GameProfile, first: Trial, hand: Deal) -> bool:
     """If some answers to a question give a card and others do not, remember it as the move."""
     place = first.asked.place
-    trial = _trial_with(probe, profile, Deal(hand, hand), place)
+    trial = _trial_with(probe, profile, hand, place)
     if not trial:
         return False
     effects = _try_keys(trial)
@@ -144,9 +151,9 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, first: Trial, hand: str
     if not profile.by_totals and _player_among(probe, trial, effects) == DEALER:
         profile = replace(profile, opening=profile.opening.translate(SWAP), dealer_seat=0)
     # With a low dealer, a stand shows itself by the dealer's draw.
-    trial = _trial_with(probe, profile, Deal(hand, LOW), place)
+    trial = _trial_with(probe, profile, Deal(hand.player, LOW.dealer), place)
     if not trial or trial.asked.drawn != len(profile.opening):  # the dealer has drawn already
-        trial = _trial_with(probe, profile, Deal(hand, "10 9"), place)
+        trial = _trial_with(probe, profile, Deal(hand.player, HIGH.dealer), place)
     if not trial:
         return False
     probe.profile = profile
@@ -178,7 +185,7 @@ def _player_among(probe: Probe, trial: Trial, effects: list[Effect]) -> str:
     takers = {each.taker for each in effects if each.taker}
     asks = takers.pop() if len(takers) == 1 else ""
     waits = ""
-    low = _trial_with(probe, profile, Deal(LOW, LOW), place)
+    low = _trial_with(probe, profile, LOW, place)
     others = [each.key for each in effects if not each.taker and not each.asks_again]
     if low and others:
         draws = low.answer(others[0]).run.rounds[0].draws[len(profile.opening) :]
@@ -191,17 +198,19 @@ def _player_among(probe: Probe, trial: Trial, effects: list[Effect]) -> str:
 
 def _shows_both_cards(probe: Probe, trial: Trial) -> str:
     """Return the one side whose cards both change the screen, or ""."""
-    usual = trial.plan.deals[0].player.split()
-    others = [f"9 {usual[1]}", f"{usual[0]} 9"]
+    usual = trial.plan.deals[0]
 
     def screen(deal: Deal) -> str:
         return screen_of(probe.game.run(Plan((deal,)), trial.profile).rounds[:1])
 
-    both = " ".join(usual)
+    def others(hand: str) -> list[str]:
+        first, second = hand.split()
+        return [f"9 {second}", f"{first} 10" if second == "9" else f"{first} 9"]
+
     shown = []
-    if all(screen(Deal(other, both)) != screen(Deal(both, both)) for other in others):
+    if all(screen(replace(usual, player=each)) != screen(usual) for each in others(usual.player)):
         shown.append(PLAYER)
-    if all(screen(Deal(both, other)) != screen(Deal(both, both)) for other in others):
+    if all(screen(replace(usual, dealer=each)) != screen(usual) for each in others(usual.dealer)):
         shown.append(DEALER)
     return shown[0] if len(shown) == 1 else ""
 

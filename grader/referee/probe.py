@@ -1,5 +1,6 @@
 """Learns what a question means by trying answers at it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.enums import TextEnum
@@ -9,6 +10,7 @@ from grader.referee.language.questions import Kind
 from grader.referee.trials import Effect, Game, Trial, words_of
 from grader.sandbox.game import (
     DEALER,
+    NO_HAND,
     Deal,
     End,
     GameProfile,
@@ -21,6 +23,7 @@ from grader.sandbox.game import (
 from grader.verdicts import Fault, Review, Verdict
 
 MOST_QUESTIONS = 40  # that are learned of one game
+MOST_BEFORE_A_DEAL = 5
 FOLLOW_IT = "Follow that answer through your code, from `input` to the branch that it takes."
 
 
@@ -157,18 +160,37 @@ class Probe:
         quit_keys = _find_quit(
             trial, trial.keys(Intent.QUIT, *(first.quit if first else ())), again
         )
-        says_so = trial.words.kind in (Kind.GO_ON, Kind.MAYBE_GO_ON)
-        deals = again is not None and trial.answer(again).deals
-        if not (says_so or deals or (quit_keys and again is not None)):
+        if not self._is_about_going_on(trial, again, quit_keys):
             return None
-        if again is not None and not deals and not quit_keys:
-            return None  # "Continue?" may be a pause before the result
         if not first or trial.words.offered(Intent.QUIT):
             self._note_a_lack(trial, Intent.AGAIN, again)
             self._note_a_lack(trial, Intent.QUIT, quit_keys[0] if quit_keys else None)
         if again is not None:
             onward = onward or (again,)
         return _question(trial, Role.GO_ON, onward=onward, quit=quit_keys)
+
+    def _is_about_going_on(self, trial: Trial, again: str | None, quit_keys: Sequence[str]) -> bool:
+        if trial.answer(again or "").draws or (quit_keys and trial.answer(quit_keys[0]).draws):
+            return False  # the round itself goes on
+        if again is None:
+            return trial.words.kind in (Kind.GO_ON, Kind.MAYBE_GO_ON)
+        if trial.answer(again).deals:
+            return True
+        return bool(quit_keys) and self._leads_to_a_deal(trial, again)
+
+    def _leads_to_a_deal(self, trial: Trial, key: str) -> bool:
+        """Follow an answer through the questions that come before a deal, such as a bet."""
+        keys = [key]
+        for _ in range(MOST_BEFORE_A_DEAL):
+            effect = trial.answer(*keys)
+            if effect.deals or (effect.next and effect.next.role is Role.MOVE):
+                return True
+            if not effect.next or effect.draws:
+                return False
+            known = [each for each in self.profile.questions if each.place == effect.next.place]
+            suggested = words_of(effect.next).set_up_answers(self.extensions)
+            keys.append((known[0].onward if known and known[0].onward else suggested)[0])
+        return True  # it has not ended
 
     def _as_a_second_go_on(self, trial: Trial) -> KnownQuestion | None:
         """After a wrong answer, a game may ask again whether to go on, in another place."""
@@ -275,7 +297,7 @@ DOUBTFUL, LIKELY, SURE = 1, 2, 3
 
 
 def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered: bool) -> int:
-    dealer_drew = any(draw.side == DEALER for draw in effect.draws)
+    dealer_drew = any(draw.side == DEALER or draw.hand == NO_HAND for draw in effect.draws)
     if effect.gives_a_card:
         # The dealer's cards may be going into the player's hand, which the judge will say.
         return DOUBTFUL if is_offered and len(effect.draws) > 1 and not effect.asks_again else 0

@@ -2,12 +2,12 @@
 
 from grader.lab.house import House
 from grader.referee.announcements import Announcements
+from grader.referee.breach import Traits
 from grader.referee.doubts import doubt_about
-from grader.referee.judge import Traits
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe
 from grader.referee.scoreboard import find_scoreboard
-from grader.sandbox.game import GameRun, Role
+from grader.sandbox.game import Deal, GameRun, Plan, Role
 
 
 def rounds_of(run: GameRun, probe: Probe, house: House) -> list[Played]:
@@ -23,6 +23,10 @@ def rounds_of(run: GameRun, probe: Probe, house: House) -> list[Played]:
             if is_sound and len(played.allowed) == 1:
                 (played.due,) = played.allowed
             rounds.append(played)
+    kept = [played for played in rounds if played.kept_cards]
+    if probe.profile.at_chance and len(kept) < len(rounds) - 2:  # a list was misread
+        for played in kept:
+            played.kept_cards, played.doubt = False, "it could not tell which hand is which"
     return rounds
 
 
@@ -61,6 +65,11 @@ class Reader:
         for played in rounds:
             played.said = self.announcements.of(played)
         return rounds
+
+    def first_round(self, deal: Deal) -> Played | None:
+        """Play one deal in a new run of the game."""
+        rounds = self.read(self.probe.run(Plan((deal,))))
+        return rounds[0] if rounds else None
 
 
 def _is_plain(played: Played) -> bool:

@@ -6,7 +6,8 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from grader.ledger import Ledger
-from grader.referee import deals, judge, rules
+from grader.referee import deals, rules, who_won
+from grader.referee.breach import Case
 from grader.referee.clues import Clues
 from grader.referee.doubts import disagrees_with_the_screen
 from grader.referee.evidence import stopped
@@ -111,6 +112,7 @@ class Table:
                 runs = [[deal] for deal in deals.FIRST_ROUNDS + deals.CONTRASTS]
                 runs += [[Deal(*each) for each in self.only_like.deals] or [self.simple]]
             self._judged = judge_the_game(self.probe(), self.house, runs)
+            self._charge_miscounts(self._judged)
         return self._judged
 
     def expect_the_rule(self, rule: Rule) -> None:
@@ -125,9 +127,9 @@ class Table:
         elif not own and rule in NEVER_GOT_TO:
             self.ledger.note(self._why_untested(rule, judged))
 
-    def charge_miscounts(self) -> None:
+    def _charge_miscounts(self, judged: Judged) -> None:
         """Put a game's wrong count of its own cards under the check of `tally` that is about it."""
-        for finding in self.judged().findings:
+        for finding in judged.findings:
             if finding.rule in (Rule.TALLY, Rule.ACES):
                 self.ledger.note(copy(finding.verdict), finding.rule.value)
 
@@ -212,13 +214,11 @@ class TableRound:
                 raise stopped(played.run)
             message = f"{played.cards} The grader could not get to the end of this round."
             raise Review(message, "", played.evidence())
-        breach = judge.result(played, judged.reader.traits)
-        if not breach:
-            return
-        if played.doubt:
-            raise unsure(played, played.doubt)
-        verdict = breach.verdict(breach.message, breach.hint or hint, played.evidence())
-        raise verdict.because(breach.kind)
+        breach = who_won.result(played, judged.reader.traits)
+        if breach:
+            verdict = judged.verdict_on(Case(played, breach))
+            verdict.hint = verdict.hint or hint
+            raise verdict
 
 
 def _is_as_meant(run: GameRun, deal: Deal) -> bool:

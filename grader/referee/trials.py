@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from grader.lab.cards import possible_totals
 from grader.referee.clues import Clues
 from grader.referee.language.questions import Question, read_question
 from grader.referee.shoe import OWN_DECK, shoe_for, shuffled_shoe
@@ -64,9 +65,12 @@ class Effect:
     @property
     def gives_a_card(self) -> bool:
         """Whether the player's hand grew."""
-        is_unclear = any(round_.has_odd_cards for round_ in self.run.rounds)
         own = [draw for draw in self.draws if draw.side == PLAYER]
-        return any(draw.hand != NO_HAND or not is_unclear for draw in own)
+        if not own or any(draw.hand != NO_HAND for draw in own):
+            return bool(own)
+        # No list was seen with it, so the player's new total must bear it out.
+        round_ = next(each for each in self.run.rounds if any(d is own[0] for d in each.draws))
+        return not possible_totals(round_.cards(PLAYER)).isdisjoint(round_.numbers)
 
     @property
     def asks_again(self) -> bool:

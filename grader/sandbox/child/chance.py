@@ -176,6 +176,8 @@ class Chance:
         if not faces or not (faces.rank(pack[0]) and faces.rank(pack[-1])):
             faces = Faces(pack)
             if not faces.is_a_pack:
+                faces = Faces(pack, self._dictionary_of(pack))
+            if not faces.is_a_pack:
                 return None
             if len(pack) > LONGEST_TABLE:
                 self._full_packs[kind] = faces
@@ -183,6 +185,16 @@ class Chance:
         if len(pack) > len(self._whole):
             self._whole = list(pack)
         return faces
+
+    def _dictionary_of(self, pack: Any) -> dict[Any, Any] | None:
+        """Return a dictionary of the student's that has every item of a pack as a key."""
+        if isinstance(pack, str) or not all(type(item) in (str, int) for item in pack):
+            return None
+        for frame in student_frames(self.folder):
+            for value in [*frame.f_locals.values(), *frame.f_globals.values()]:
+                if type(value) is dict and all(item in value for item in pack):
+                    return dict(value)
+        return None
 
     def _caller_line(self) -> int:
         """Return the student's line that is running, or 0."""

@@ -68,7 +68,11 @@ def may_be(item: Any, rank: str) -> bool:
 class Faces:
     """How one pack writes its ranks: in the field that has the most different ones."""
 
-    def __init__(self, pack: Sequence[Any]) -> None:
+    def __init__(self, pack: Sequence[Any], meanings: dict[Any, Any] | None = None) -> None:
+        """A pack may hold only keys, such as "Dame" or 37, for the `meanings` in a dictionary."""
+        self.meanings = meanings
+        if meanings:
+            pack = [meanings[item] for item in pack]
         rows = [[_face(field) for field in fields(item)] for item in pack]
         columns = [set(column) - {""} for column in zip(*rows, strict=False)]
         seen = max(columns, key=lambda faces: (len(faces), len(faces & {*RANKS})), default=set())
@@ -79,7 +83,7 @@ class Faces:
 
     def rank(self, item: Any) -> str:
         """Return an item's rank, or "" if it has none."""
-        parts = fields(item)
+        parts = fields(self.meanings.get(item) if self.meanings else item)
         face = _face(parts[self.column]) if self.column < len(parts) else ""
         return self.numbers.get(face, face)
 

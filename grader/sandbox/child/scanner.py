@@ -1,7 +1,7 @@
 """Finds the hands of a game that has no add(), by looking through its variables for lists."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from types import FrameType, FunctionType, ModuleType
@@ -209,8 +209,9 @@ class VariableScanner:
         if each.is_junk:
             return
         recent = range(max(0, len(self.dealt) - RECENT), len(self.dealt))
-        for item in self._new_items(each):
-            waiting = (n for n in recent if n >= self._settled and n not in self._claimed)
+        new_items = self._new_items(each)
+        waiting = self._likeliest_first([n for n in recent if n >= self._settled], each, new_items)
+        for item in new_items:
             found = self._first_match(item, waiting, each)
             if found is None:
                 found = self._dealt_again(item, each)
@@ -222,6 +223,21 @@ class VariableScanner:
                 return
             each.cards.append(found)
         self._claimed.update(each.cards)
+
+    def _likeliest_first(self, cards: list[int], each: Sighting, items: list[Any]) -> list[int]:
+        """Of two equal cards, a list is likelier to hold the one that was meant for its side."""
+        by_side: dict[str, list[int]] = {}
+        free = [card for card in cards if card not in self._claimed]
+        for card in free:
+            by_side.setdefault(self.dealt[card].draw.side, []).append(card)
+        own_side = self.dealt[each.cards[0]].draw.side if each.cards else None
+        for side, own in by_side.items() if len(by_side) > 1 else ():
+            fits = all(
+                self.dealt[card].matches(item) for card, item in zip(own, items, strict=False)
+            )
+            if side == own_side or (own_side is None and fits):
+                return own + free
+        return free
 
     def _shrink(self, each: Sighting) -> None:
         each.size = len(each.items)
@@ -241,7 +257,7 @@ class VariableScanner:
                     break
         return new[len(new) - count :] if count > 0 else []
 
-    def _first_match(self, item: Any, cards: Iterator[int], each: Sighting) -> int | None:
+    def _first_match(self, item: Any, cards: Iterable[int], each: Sighting) -> int | None:
         for card in cards:
             if card not in each.cards and self.dealt[card].matches(item):
                 return card

@@ -1,0 +1,94 @@
+"""Judges a round's result, from two witnesses: the game's score, and its words.
+
+A word that is unknown, or has two readings, fails nothing.
+"""
+
+from grader.lab.cards import best_total
+from grader.referee import rules
+from grader.referee.breach import NO_RESULT, UNREAD, Breach, Traits, WrongResult
+from grader.referee.played import Played
+from grader.referee.rules import Outcome
+from grader.verdicts import NotWritten, Review
+
+REWORD = "Say it in plain words, such as 'You win', 'Dealer wins' or 'It's a draw'."
+
+
+def result(played: Played, traits: Traits) -> Breach | None:
+    """The game must give a result that the rules allow."""
+    said, words = played.said, played.said.words
+    counted = frozenset(played.counted or ())
+    is_counted_rightly = bool(counted) and counted <= played.allowed
+    if _words_are_wrong(played, counted):
+        return _wrong(played, words.outcomes, "but your game announced", is_counted_rightly)
+    if is_counted_rightly:
+        return _silence(played, traits) if said.is_silent else None
+    if words.plain and words.outcome:
+        return None  # a wrong count under the right words is the score's fault
+    if _prints_what_it_does_for_another_result(played, counted):
+        return _wrong(played, counted & said.like, "but your game took it for")
+    if words.outcome in played.allowed:
+        return None
+    if said.is_silent or not (traits.announces or words.outcomes or counted):
+        return _silence(played, traits)
+    if _is_right_by_elimination(played, counted, traits):
+        return None
+    message = f"{_what_is_due(played)}. The grader could not read who your game says won."
+    return Breach(played.rule, UNREAD, message, REWORD, Review)
+
+
+def _words_are_wrong(played: Played, counted: frozenset[Outcome]) -> bool:
+    """Tell whether the ending states a wrong result plainly, or with something to bear it out."""
+    said, words, allowed = played.said, played.said.words, played.allowed
+    if not words.outcomes or words.outcome in allowed:
+        return False
+    is_counted_rightly = bool(counted) and counted <= allowed
+    if words.plain and not words.outcome:  # two results, of which one may be banter
+        return said.is_usual or not is_counted_rightly
+    if words.plain:
+        return True
+    if counted:
+        return words.outcome in counted
+    nobody_is_bust = max(best_total(played.player), best_total(played.dealer)) <= 21
+    return words.outcome is not None and (said.is_usual or (words.is_a_bust and nobody_is_bust))
+
+
+def _prints_what_it_does_for_another_result(played: Played, counted: frozenset[Outcome]) -> bool:
+    """In any language, a wrong count under that count's usual lines is a wrong result."""
+    said = played.said
+    return bool((counted - played.allowed) & said.like) and (said.is_familiar or len(counted) > 1)
+
+
+def _is_right_by_elimination(played: Played, counted: frozenset[Outcome], traits: Traits) -> bool:
+    """ "Better luck next time" is a loss, if only losses end so and the other results are known."""
+    if counted or (played.said.words.outcome and not traits.has_a_score):
+        return False
+    return played.said.is_consistent and (traits.speaks or traits.has_a_score)
+
+
+def _what_is_due(played: Played) -> str:
+    due = rules.plain_outcome(played.player, played.dealer, played.house)
+    return f"{played.cards} That is {due.value} for the player"
+
+
+def _wrong(
+    played: Played, told: frozenset[Outcome], but: str, first_round_only: bool = False
+) -> Breach:
+    names = " and ".join(outcome.value for outcome in Outcome if outcome in told)
+    return Breach(
+        played.rule,
+        WrongResult(rules.situation(played.player, played.dealer), told),
+        f"{_what_is_due(played)}, {but} {names}.",
+        "Can two of your branches run in one round?" if len(told) > 1 else "",
+        first_round_only=first_round_only,
+        is_about_totals=True,
+    )
+
+
+def _silence(played: Played, traits: Traits) -> Breach:
+    message = f"{_what_is_due(played)}, but your game did not say who won."
+    if not traits.announces:
+        hint = "Compare the two totals, and say who won."
+        return Breach(played.rule, NO_RESULT, message, hint, NotWritten)
+    kind = WrongResult(rules.situation(played.player, played.dealer), frozenset())
+    hint = "Which of your branches covers this case?"
+    return Breach(played.rule, kind, message, hint, is_about_totals=True)
