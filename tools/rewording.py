@@ -8,6 +8,7 @@ import codecs
 import random
 import re
 
+from grader.lab.cards import ranks_in, read_suits
 from grader.rubric import read_rubric
 from grader.run import grade_class
 from grader.submission import Submission
@@ -49,9 +50,9 @@ def _messages(tree: ast.Module) -> list[ast.Constant]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             is_a_sentence = re.search(r"[a-zA-Z][ !?.:]| [a-zA-Z]", node.value)
-            is_a_list_of_ranks = re.search(r"2 3 4|[Hh]earts|[Jj]ack [Qq]", node.value)
+            lists_cards = len(ranks_in(node.value)) > 3 or len(read_suits(node.value)) > 1
             if (id(node) in shown or is_a_sentence) and node.value not in code:
-                found += [] if is_a_list_of_ranks else [node]
+                found += [] if lists_cards else [node]
     return found
 
 
