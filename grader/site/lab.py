@@ -55,9 +55,10 @@ def check(folder: Path, chosen: str) -> Reply:
     submission = _read(folder, chosen) if chosen else found
     (result,) = grade_here([submission], RUBRIC)
     submission = submission.as_graded(result.program)
-    programs = [each.handed_in_as for each in found.each_program()]
-    if chosen and found.program and programs != [submission.handed_in_as]:
-        marked = programs[0] if len(programs) == 1 else f"the best of {', '.join(programs)}"
+    marked = found.handed_in_as
+    if found.rivals:
+        marked = grade_here([found], RUBRIC)[0].program if chosen else result.program
+    if marked and marked != submission.handed_in_as:
         result.notes.append(
             f"This mark is for {submission.handed_in_as}. If you handed in all of these files, "
             f"{marked} would be marked instead. Hand in only the files of your game."
