@@ -1,6 +1,5 @@
 """Marks one submission. `mark_reading` shows the whole order of the work."""
 
-from collections.abc import Collection
 from itertools import chain
 
 from grader.checks import Check, all_checks
@@ -38,20 +37,14 @@ def mark(submission: Submission, rubric: Rubric) -> Result:
     return best_outcome(mark_one, _worth, _is_final)
 
 
-def mark_reading(
-    submission: Submission,
-    rubric: Rubric,
-    guesses: Guesses,
-    sandbox: Sandbox | None = None,
-    skip: Collection[CheckKind] = (),
-) -> Result:
-    """Return the marks of one reading. The line search brings a `sandbox`, and checks to `skip`."""
+def mark_reading(submission: Submission, rubric: Rubric, guesses: Guesses) -> Result:
+    """Return the marks of one reading."""
 
     def checks(*kinds: CheckKind) -> list[Check]:
-        return [c for c in rubric.checks.values() if c.kind in kinds and c.kind not in skip]
+        return [c for c in rubric.checks.values() if c.kind in kinds]
 
     program = read_program(submission, rubric.house, guesses)  # syntax repaired, names mapped
-    with sandbox or Sandbox() as box:
+    with Sandbox() as box:
         repaired = repair_crashes(box, confirm_names(box, program))
         runner = Runner(box, repaired.program, repaired.setup)
         classes, setup = check_classes(checks(CheckKind.CLASS), runner)

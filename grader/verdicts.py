@@ -54,6 +54,7 @@ class Evidence:
     stack: list[str] = field(default_factory=list)
     seed: int | None = None
     deals: list[list[str]] = field(default_factory=list)  # each round's ranks, as they were meant
+    nearest_right: list[str] = field(default_factory=list)  # the ranks of a like round that passed
     repeated: bool = False  # it shows only when the method is called a second time
     endings: list[Ending] = field(default_factory=list)  # when no result could be read
 
@@ -63,13 +64,14 @@ class Finding:
     """A remark on one line of the student's source. Line 0 means the whole file.
 
     A `cause` is a line that there is evidence against. A `place` is only where a crash surfaced,
-    or where a function begins.
+    where a function begins, or a line that `did` something in the failing case.
     """
 
     file: str
     line: int
     text: str
     kind: str = CAUSE
+    did: str = ""  # it follows "which", as in "printed the score"
 
 
 class Verdict(Exception):
@@ -87,6 +89,7 @@ class Verdict(Exception):
         super().__init__(message)
         self.message = message
         self.own_message = message  # before those of other faults are added to it
+        self.names_others = False  # some have been added
         self.hint = hint
         self.evidence = evidence
         self.run_error = run_error

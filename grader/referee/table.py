@@ -1,6 +1,6 @@
 """The table at which checks play a student's game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
@@ -20,8 +20,9 @@ from grader.referee.rules import Rule
 from grader.referee.trials import Game
 from grader.sandbox.game import DEALER, PLAYER, Deal, GameProfile, GameRun, Plan
 from grader.sandbox.run_error import worse_than_a_crash
+from grader.student.program import Program
 from grader.student.runner import Runner
-from grader.verdicts import Evidence, Fault, NeverArose, NotWritten, NotYet, Review, Verdict
+from grader.verdicts import Fault, NeverArose, NotWritten, NotYet, Review, Verdict
 
 MOST_REDEALS = 6
 NEVER_GOT_TO = {
@@ -49,8 +50,8 @@ class Table:
         self.own_deck = "draw" not in setup.substitutes
         self.extensions: set[str] = set()  # those that a check has met
         self.repaired: dict[str, Verdict] = {}  # answers that did not work as handed in
-        # The line search tries many edits on one failure, so it plays little but that one's deals.
-        self.only_like: Evidence | None = None
+        # The line search tries many edits on one failure, so it plays few rounds: these.
+        self.only_runs: Sequence[Sequence[Deal]] | None = None
         self.simple = Deal("10 9", "10 8")  # a deal that this game plays to its end
         self._luck = luck
         self._probed: Probe | Verdict | None = None
@@ -86,6 +87,14 @@ class Table:
             self._extended = self.probe().accepting_offers(self.simple)
         return self._extended
 
+    def for_an_edit(self, program: Program) -> "Table":
+        """Return a table for an edited program, whose questions are taken to be the same."""
+        table, probe = Table(replace(self.runner, program=program), self._luck), self.probe()
+        game = Game(table._play_rounds, probe.game.clues, self.own_deck)
+        table._probed = replace(probe, game=game, lacks=dict(probe.lacks))
+        table.simple, table.only_runs = self.simple, self.only_runs
+        return table
+
     def can(self, intent: Intent) -> bool:
         """Tell whether some answer hits, stands, goes on or quits."""
         return self.probe().can(intent)
@@ -107,12 +116,13 @@ class Table:
     def judged(self) -> Judged:
         """Play the generated rounds, and return what the judge found in them."""
         if not self._judged:
-            runs = None
-            if self.only_like:
-                runs = [[deal] for deal in deals.FIRST_ROUNDS + deals.CONTRASTS]
-                runs += [[Deal(*each) for each in self.only_like.deals] or [self.simple]]
-            self._judged = judge_the_game(self.probe(), self.house, runs)
+            self._judged = judge_the_game(self.probe(), self.house, self.only_runs)
             self._charge_miscounts(self._judged)
+        return self._judged
+
+    @property
+    def already_judged(self) -> Judged | None:
+        """The generated rounds, if some check has had them played."""
         return self._judged
 
     def expect_the_rule(self, rule: Rule) -> None:

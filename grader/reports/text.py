@@ -120,6 +120,8 @@ def pointer(finding: Finding) -> tuple[str, str]:
     """Return the words before and after a line's number. A place is never called the fault."""
     if finding.kind == CAUSE:
         return "Look at", ":"
+    if finding.did:
+        return "A place to start is", f", which {finding.did}:"
     if names_line(finding.text, finding.line):
         return "It stopped at", ". The mistake itself may be elsewhere:"
     return "A place to start is", ", where this function begins:"
@@ -129,6 +131,8 @@ def explanation(check: CheckResult, sources: dict[str, str] | None = None) -> st
     """Return a check's feedback as plain text. With the sources, it quotes the lines."""
     sources = sources or {}
     parts = _message_lines(check)
+    if check.pattern:
+        parts.append(check.pattern)
     if check.evidence:
         parts += _evidence_lines(check.evidence)
     if check.trace:

@@ -4,9 +4,10 @@ from grader import game
 from grader.repairs import Repaired
 from grader.results import RUNS, CheckResult, Result
 from grader.scoring.blame import Verdicts
-from grader.source.unseen import unseen
+from grader.scoring.patterns import describe_the_rounds
+from grader.source.unseen import Unseen, unseen
 from grader.student.program import Program
-from grader.verdicts import CAUSE, CheckKind, Finding, Status, Stub
+from grader.verdicts import CAUSE, CheckKind, Finding, Status, Stub, Verdict
 
 NOTHING_YET = "Nothing is written yet: every class and method is still as the starter left it."
 BEGIN = (
@@ -22,10 +23,13 @@ def advise(result: Result, repaired: Repaired, verdicts: Verdicts) -> None:
     for check in failed:
         if check.cause:  # the usual hint might name another
             check.hint = check.cause.text
+        verdict, judged = verdicts[check.id], repaired.table.already_judged
+        if verdict and judged:
+            describe_the_rounds(check, verdict, judged)
     if _typo_comes_first(repaired, failed):
         result.fix_first = RUNS
     elif failed:
-        result.fix_first = failed[0].id
+        result.fix_first = _first_to_fix(failed, verdicts).id
         if _is_untouched(program) and not has_unseen:
             result.problem = failed[0].message = NOTHING_YET
             failed[0].hint = program.house.rename(BEGIN)
@@ -39,6 +43,15 @@ def _failed_in_running_order(result: Result, verdicts: Verdicts) -> list[CheckRe
             failed.append(check)
     order = list(verdicts)
     return sorted(failed, key=lambda check: order.index(check.id))
+
+
+def _first_to_fix(failed: list[CheckResult], verdicts: Verdicts) -> CheckResult:
+    """A fault in a method that is written comes before a method that is not written yet."""
+    for check in failed:
+        is_only_unwritten = isinstance(verdicts[check.id], Stub) and not check.cause
+        if check.kind == CheckKind.CLASS and not is_only_unwritten:
+            return check
+    return failed[0]
 
 
 def _typo_comes_first(repaired: Repaired, failed: list[CheckResult]) -> bool:
@@ -55,24 +68,39 @@ def _is_untouched(program: Program) -> bool:
 
 def _name_what_is_unseen(failed: list[CheckResult], repaired: Repaired, verdicts: Verdicts) -> bool:
     """Point to code that is written, but where Python does not look, such as inside a docstring."""
-    program, named = repaired.program, False
-    for source in program.sources:
+    named = False
+    for source in repaired.program.running:
         for each in unseen(source):
             for check in failed:
-                if check.cause or not _explains(each.home, each.name, check, repaired):
+                verdict = verdicts[check.id]
+                if check.cause or not verdict or not _explains(each, check, verdict, repaired):
                     continue
                 check.findings = [Finding(source.name, each.line, each.words)]
                 named = True
-                if isinstance(verdicts[check.id], Stub):
-                    check.message = f"Python finds no code in {check.method}()."
-                break
+                if isinstance(verdict, Stub):
+                    _reword_a_stub(check, each)
+                    break  # the methods after it are only not written yet
     return named
 
 
-def _explains(class_name: str, function: str, check: CheckResult, repaired: Repaired) -> bool:
+def _reword_a_stub(check: CheckResult, each: Unseen) -> None:
+    if check.method.endswith(f".{each.name}"):
+        check.message = f"Python finds no code in {check.method}()."
+    else:
+        check.message += f" Before you write it, look at `{each.name}` again."
+
+
+def _explains(each: Unseen, check: CheckResult, verdict: Verdict, repaired: Repaired) -> bool:
     """Tell whether unseen code in some place would make a check fail."""
     if check.kind == CheckKind.GAME:
-        return not class_name and bool(game.probe(repaired.table))
+        return not each.home and bool(game.probe(repaired.table))
     role, _, method = check.method.partition(".")
     theirs = repaired.program.names.parts.get(role)
-    return theirs is not None and theirs.name == class_name and function in (method, "__init__")
+    if not theirs or theirs.name != each.home or each.name not in (method, "__init__"):
+        return False
+    if isinstance(verdict, Stub) or (each.name == method and not each.lost):
+        return True
+    error = verdict.run_error
+    if each.lost:
+        return error is not None and f"'{each.lost}'" in error.text
+    return error is not None  # an object that `__init__` never set up crashes when it is used

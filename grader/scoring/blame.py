@@ -68,6 +68,7 @@ def _all_named(faults: list[Fault]) -> Fault:
     first, *others = map(copy, by_cause.values())
     for other in others[:MOST_ALSO]:
         first.message += f" Also: {other.message}"
+        first.names_others = True
         first.incidental = first.incidental or other.incidental
     return first
 

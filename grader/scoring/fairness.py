@@ -190,5 +190,7 @@ def _explain_a_crash(fault: Fault, check: Check, repaired: Repaired) -> None:
         return
     fault.hint = fault.hint or hint_for(error)
     may_be_our_card = check.class_name == "card" and repaired.setup.catalog.doubtful
-    if may_be_our_card and not isinstance(fault, NotWritten) and not error.is_about_arguments:
+    # A name that is not there is missing however a card is spelt.
+    lacks_a_name = error.exception in ("NameError", "AttributeError", "UnboundLocalError")
+    if may_be_our_card and not (lacks_a_name or error.is_about_arguments):
         fault.hint += f" {OWN_CARDS}"

@@ -1,12 +1,14 @@
-"""Shows a student the line behind their first failure, and a trace of it. It changes no mark."""
+"""Shows a student a line for each failed check, and a trace of the first. It changes no mark."""
 
 from contextlib import suppress
 
 from grader.errors import MachineError
-from grader.grading.lines import suspicion
-from grader.grading.lines.case import Case
-from grader.grading.lines.search import Search
+from grader.grading.lines.cases import Case, case_of
+from grader.grading.lines.places import place_for
+from grader.grading.lines.places.classes import class_that_lacks_a_method
+from grader.grading.lines.search import find_causes
 from grader.grading.lines.trace import trace_of
+from grader.grading.lines.workbench import Workbench
 from grader.results import CheckResult, Result
 from grader.rubric import Rubric
 from grader.submission import Submission
@@ -14,32 +16,38 @@ from grader.verdicts import Verdict
 
 
 def find_line(submission: Submission, result: Result, rubric: Rubric) -> None:
-    """Give the result's next step its cause, if one can be found, and its trace."""
-    check = result.next_step
-    if not check or not check.is_a_bug:
+    """Give each failed check a cause or else a place, and give the next step its trace."""
+    bugs = [check for check in result.checks if check.is_a_bug]
+    bugs.sort(key=lambda check: check is not result.next_step)
+    if not bugs or not submission.program:
         return
-    case = None
     try:
-        with suppress(Verdict):
-            case = Case(submission.as_graded(result.program), rubric, check, result.reading)
-            _explain(case, check, result)
+        with Workbench(submission, result, rubric) as bench:
+            _explain(bench, bugs, result.next_step)
     except MachineError:
         raise
     except Exception as error:  # the mark stands without it
         result.notes.append(f"The search for the faulty line stopped early ({error!r:.200}).")
-    finally:
-        if case:
-            case.box.close()
 
 
-def _explain(case: Case, check: CheckResult, result: Result) -> None:
-    if any(source.error for source in case.program.sources) or not case.prepare():
-        return
-    if not check.cause:
-        ran = {(str(file), int(line)) for file, line in case.followed(None).get("ran", ())}
-        if cause := Search(case, result).cause(suspicion.ranked(case, ran)):
-            check.findings.insert(0, cause)
-            check.hint = cause.text
-        elif not check.findings and not case.is_unwritten:
-            check.findings += suspicion.place(case, ran)
-    check.trace = trace_of(case)
+def _explain(bench: Workbench, bugs: list[CheckResult], next_step: CheckResult | None) -> None:
+    cases = []
+    for check in bugs:
+        if check is next_step or not check.cause:
+            with suppress(Verdict):  # its case cannot be run again
+                cases.append(_with_a_place(bench, check))
+    find_causes([case for case in cases if case and not case.check.cause])
+    if cases and cases[0] and cases[0].check is next_step:
+        cases[0].check.trace = trace_of(cases[0])
+
+
+def _with_a_place(bench: Workbench, check: CheckResult) -> Case | None:
+    case = case_of(bench, check)
+    place = None
+    if case and not check.cause:
+        place = place_for(case)
+    elif not check.findings:
+        place = class_that_lacks_a_method(bench.handed_in.program, check.method)
+    if place:
+        check.findings = [place]
+    return case

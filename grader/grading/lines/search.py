@@ -1,89 +1,75 @@
-"""Tries suspects in turn. One is the cause if its edit passes the check and breaks no other.
+"""Tries suspects in turn. One is the cause if its edit cures the failure and spoils nothing else.
 
-Each faces three tests, the cheapest first. The search is bounded by a count of those, never by
-seconds, so it always gives the same answer.
+The search is bounded by a count of what it runs, never by seconds, so it always gives one answer.
 """
 
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
-from grader.grading.lines.case import LOOP_TURNS, Case
-from grader.grading.lines.mistakes.tree import Suspect, Tree
-from grader.guesses import Guesses
-from grader.marking import mark_reading
-from grader.results import Result
-from grader.sandbox.handle import Sandbox
+from grader.grading.lines.cases import Case, GameCase
+from grader.grading.lines.ranking import Ranked, ranked
+from grader.grading.lines.workbench import MOST_ROUNDS
 from grader.source.nodes import UNREADABLE
-from grader.verdicts import CheckKind, Finding, Status
+from grader.verdicts import Finding, NotWritten, Verdict
 
-# What each test costs. One is about 10 ms.
-ONE_DEAL, CLASS_CHECK, GAME_CHECK, EVERY_CHECK = 1, 3, 6, 30
-A_QUESTION = 0.02  # as well, since an edit may break an answer and have every key tried
-NOT_THE_RULES = (CheckKind.STYLE, CheckKind.EXTENSION, CheckKind.MANUAL)
-MOST_EFFORT = 250
-SECOND_LOOK = 50  # for a better cause, once one is found that leaves other checks failing
-
-
-class Search:
-    """The search for one check's cause."""
-
-    def __init__(self, case: Case, result: Result) -> None:
-        self.case, self.effort = case, 0.0
-        self._before = _statuses(result)
-
-    @property
-    def _spent(self) -> float:
-        return self.effort + self.case.box.questions * A_QUESTION
-
-    def cause(self, suspects: Iterable[tuple[Tree, str, Suspect]]) -> Finding | None:
-        """Return the first suspect whose edit leaves the fewest checks failing."""
-        best, fewest, most, tried = None, len(self._before), float(MOST_EFFORT), set[str]()
-        for code, file, suspect in suspects:
-            if self._spent >= most or not fewest or self.case.box.out_of_time:
-                break
-            try:
-                text = code.rewritten(suspect)
-                left = None if text in tried else self._failures_left(file, text)
-            except UNREADABLE:
-                continue
-            tried.add(text)
-            if left is not None and left < fewest:
-                best, fewest = Finding(file, suspect.line, suspect.hint), left
-                most = min(most, self._spent + SECOND_LOOK)
-        return best
-
-    def _failures_left(self, file: str, text: str) -> int | None:
-        """Return how many checks still fail after an edit, or None if it is no repair."""
-        case = self.case
-        if case.is_a_game:
-            self.effort += ONE_DEAL + len(case.evidence.keys) / 30
-            if not case.goes_otherwise(file, text):
-                return None
-        if case.fails_alone:
-            self.effort += GAME_CHECK if case.is_a_game else CLASS_CHECK
-            if not case.passes(file, text):
-                return None
-        self.effort += EVERY_CHECK
-        after = self._mark(file, text)
-        wanted = [case.check.id, *(c for c, was in self._before.items() if was == Status.PASSED)]
-        if any(after.get(check) != Status.PASSED for check in wanted):
-            return None
-        return sum(status == Status.FAILED for status in after.values())
-
-    def _mark(self, file: str, text: str) -> dict[str, Status]:
-        submission = self.case.submission
-        self.case.box.close()  # a process has one sandbox at a time
-        edited = replace(submission, files=submission.files | {file: text.encode()})
-        box = Sandbox(LOOP_TURNS)
-        try:
-            return _statuses(
-                mark_reading(
-                    edited, self.case.rubric, Guesses(self.case.reading), box, NOT_THE_RULES
-                )
-            )
-        finally:
-            self.effort += box.questions * A_QUESTION
+# Effort is counted in units of about 10 ms.
+ONE_TRY = 2  # an edit is compiled, and the failing case is run
+USUAL_LENGTH = 5000  # lines that a case runs. One that runs more costs more, in proportion
+MOST_EFFORT = 70  # for a program. Each failure has an equal share of what is left
+LEAST_SHARE = 8
+PROMISING = 14  # the score of a suspect that is worth a try in any program
 
 
-def _statuses(result: Result) -> dict[str, Status]:
-    return {check.id: check.status for check in result.checks if check.kind not in NOT_THE_RULES}
+def find_causes(cases: list[Case]) -> None:
+    """Put its cause first among the findings of each failure for which one is found."""
+    cases = [case for case in cases if _can_be_searched(case)]
+    # The more that is wrong with a program, the less likely is a long shot to cure anything.
+    least_score = min(1 + 4 * (len(cases) - 1), PROMISING)
+    left = float(MOST_EFFORT)
+    for number, case in enumerate(cases):
+        share = max(left / (len(cases) - number), LEAST_SHARE)
+        cause, spent = _search(case, share, least_score)
+        left -= spent
+        if cause:
+            case.check.findings.insert(0, cause)
+            case.check.hint = cause.text
+
+
+def _can_be_searched(case: Case) -> bool:
+    """An edit proves something only about a fault that shows again, in few rounds."""
+    if isinstance(case, GameCase) and len(case.deals) > MOST_ROUNDS:
+        return False
+    return case.fault is not None and not isinstance(case.fault, NotWritten)
+
+
+def _search(case: Case, effort: float, least_score: float) -> tuple[Finding | None, float]:
+    """Return the first suspect that cures a failure, if any, and the effort that was spent."""
+    slowness = max(1.0, case.record.length / USUAL_LENGTH)
+    spent = 0.0
+    tried = set()
+    for suspect in ranked(case, least_score):
+        if spent + ONE_TRY * slowness > effort or case.bench.box.out_of_time:
+            break
+        if suspect.edit.text not in tried:
+            tried.add(suspect.edit.text)
+            cures, cost = _try(case, suspect)
+            spent += cost * slowness
+            if cures:
+                return Finding(suspect.source.name, suspect.edit.line, suspect.edit.words), spent
+    return None, spent
+
+
+def _try(case: Case, suspect: Ranked) -> tuple[bool, float]:
+    """Return whether an edit cures a failure, and what it cost to find that out."""
+    program, source, edit = case.program, suspect.source, suspect.edit
+    # Its names are not mapped again for the first test, which would take longer than the test.
+    roughly = replace(program, files={**program.files, source.name: edit.text.encode()})
+    # A check makes its cards as the deck did, so only a new survey sees an edit of the deck.
+    in_the_deck = program.names.role_at(source.name, edit.line) == "deck.__init__"
+    needs_a_survey = in_the_deck and case.role.startswith(("card.", "hand."))
+    with suppress(Verdict, *UNREADABLE):
+        if needs_a_survey or case.looks_better(roughly):
+            edited = source.after(edit)
+            sources = [edited if each is source else each for each in program.running]
+            return case.is_cured_by(program.edited(sources)), ONE_TRY + case.cure_costs
+    return False, ONE_TRY

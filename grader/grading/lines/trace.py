@@ -1,59 +1,51 @@
-"""Turns the sandbox's record of a failing case into a short trace of the student's own lines."""
+"""Turns the record of a failing case into a short trace of the student's own lines."""
 
 import ast
-from collections.abc import Iterator
-from typing import Any
 
-from grader.grading.lines.case import Case, Place
+from grader.grading.lines.cases import Case
+from grader.grading.lines.record import FileLine, Ran
 from grader.results import Step, Trace
-from grader.sandbox.messages import Message
 from grader.sandbox.run_error import ErrorKind
-from grader.sandbox.screen import visible
-from grader.source.model import Source
+from grader.source.nodes import called_in
 
 MOST_STEPS = 40
-AROUND = 12  # steps that are kept beyond a line of interest
+AROUND = 12  # steps that are kept before a line of interest
 STOPS = {
     "abandoned": "The game waits here for an answer.",
     "SystemExit": "The program ends here.",
     "loop": "It has gone round so often that the grader stops it here.",
     "input": "This asks for an answer, which only the game should do.",
 }
-SILENT = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global | ast.Try
+BRANCHES = {  # when it is taken, and when it is not
+    ast.For: ("The loop takes its next item.", "No items are left: the loop ends."),
+    ast.While: ("True, so the loop runs.", "False, so the loop ends."),
+    ast.If: ("True, so this branch runs.", "False, so this branch is skipped."),
+}
+SILENT = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global
 
 
 def trace_of(case: Case) -> Trace | None:
     """Return the steps of a case that matter most, if any of the student's lines ran."""
-    run_error, cause = case.run_error, case.check.cause
-    marked = [(each.file, each.line) for each in (cause, run_error) if each]
-    record = case.followed([*_stepped_over(case, marked)])
-    codes = {each.name: each for each in case.program.sources}
-    raw = [each for each in record.get("steps", ()) if each["file"] in codes]
-    steps = [*_steps(raw, codes, case.runner.setup.labels)]
+    error, record = case.run_error, case.record
+    crash = [(error.file, error.line)] if error else []
+    marked = [(each.file, each.line) for each in case.check.findings[:1]] + crash
+    if case.stepped_over(marked) != case.stepped_over(crash):
+        record = case.record_with(marked)
+    steps = [_step(each) for each in record.steps if _is_worth_showing(each)]
     if not steps:
         return None
-    start = _start(steps, marked, from_the_top=not case.is_a_game and not run_error)
+    start = _start(steps, marked, from_the_top=bool(case.role) and not error)
     shown = steps[start : start + MOST_STEPS]
-    calls = [
-        Step(str(file), int(line), _function(name), depth)
-        for depth, (file, line, name) in enumerate(record["calls"])
-        if file in codes and run_error and run_error.kind in (ErrorKind.CRASH, ErrorKind.RECURSION)
-    ]
+    calls = []
+    if error and error.kind in (ErrorKind.CRASH, ErrorKind.RECURSION):
+        files = {source.name for source in case.program.sources}
+        for depth, (file, line, function) in enumerate(record.calls):
+            if file in files:
+                calls.append(Step(file, line, function, depth))
     return Trace(case.words, shown, start, len(steps) - start - len(shown), calls)
 
 
-def _stepped_over(case: Case, marked: list[Place]) -> Iterator[Place]:
-    """Yield the methods of the three classes that the failure is not about."""
-    for role, part in case.program.names.parts.items():
-        node, file = part.node, part.source.name
-        lines = range(node.lineno, (node.end_lineno or 0) + 1)
-        is_marked = any(file == name and line in lines for name, line in marked)
-        is_tested = role == case.role or (role, case.role) == ("hand.__init__", "hand.add")
-        if "." not in role or not (is_marked or is_tested):  # a class's own body too
-            yield file, min(each.lineno for each in (node, *node.decorator_list))
-
-
-def _start(steps: list[Step], marked: list[Place], from_the_top: bool) -> int:
+def _start(steps: list[Step], marked: list[FileLine], from_the_top: bool) -> int:
     """Return where to begin: near the end, unless that would miss the marked line."""
     start = 0 if from_the_top else max(0, len(steps) - MOST_STEPS)
     at = [index for index, step in enumerate(steps) if (step.file, step.line) in marked[:1]]
@@ -64,87 +56,41 @@ def _start(steps: list[Step], marked: list[Place], from_the_top: bool) -> int:
     return start
 
 
-def _steps(raw: list[Message], codes: dict[str, Source], labels: dict[str, str]) -> Iterator[Step]:
-    """Make one step of each statement's run of records, and leave out those that tell nothing."""
-    nodes: dict[Place, ast.stmt | None] = {}
-    merged: list[Message] = []
-    for each in raw:
-        place = each["file"], each["line"]
-        if place not in nodes:
-            nodes[place] = codes[place[0]].statement_at(place[1])
-        each["node"] = None if each["kind"] == "call" else nodes[place]
-        last = merged[-1] if merged else None
-        if last and each["node"] and (last["frame"], last["node"]) == (each["frame"], each["node"]):
-            kept = {"changed": last["changed"] | each["changed"], "kind": last["kind"]}
-            last.update(each | kept | {"printed": last["printed"] + each["printed"]})
-        else:
-            merged.append(each)
-    for each, following in zip(merged, [*merged[1:], None], strict=False):
-        step, node = _step(each, following, labels), each["node"]
-        has_news = step.changed or step.printed or step.returned or step.note
-        if each["kind"] == "call":
-            is_shown = bool(step.function)
-        elif not node or isinstance(node, SILENT) or _is_set_up(node, step):
-            is_shown = "raised" in each and not isinstance(node, ast.Try)
-        else:
-            is_shown = each["kind"] == "line" or bool(has_news)
-        if is_shown:
-            yield step
-
-
-def _is_set_up(node: ast.stmt, step: Step) -> bool:
-    """Tell whether a statement is a docstring, a constant, or the guard around `main()`."""
-    if step.function or step.note and "__name__" not in ast.unparse(getattr(node, "test", node)):
+def _is_worth_showing(ran: Ran) -> bool:
+    if not ran.node:
+        return bool(ran.function)
+    if isinstance(ran.node, ast.Try):
         return False
-    return node.col_offset == 0 and not any(
-        type(n) is ast.Call for n in ast.walk(getattr(node, "test", node))
-    )
+    if isinstance(ran.node, SILENT) or _is_set_up(ran):
+        return ran.raised is not None
+    if not ran.resumes:
+        return True
+    step = _step(ran)
+    return bool(step.changed or step.printed or step.returned or step.note)
 
 
-def _step(each: Message, following: Message | None, labels: dict[str, str]) -> Step:
-    def shown(value: Any) -> str | list[str]:
-        if not isinstance(value, list):
-            return str(value)
-        if all(card in labels for card in value):
-            return [labels[card] for card in value]
-        return ", ".join(f"card({', '.join(str(card).split(chr(9)))})" for card in value)
+def _is_set_up(ran: Ran) -> bool:
+    """Tell whether a statement is a docstring, a constant, or the guard around `main()`."""
+    if ran.function or not ran.node or ran.node.col_offset:
+        return False
+    if type(ran.node) in BRANCHES:
+        return "__name__" in ast.unparse(ran.head)
+    return not called_in(ran.head)
 
-    node, line = each["node"], int(each["line"])
-    step = Step(
-        each["file"], node.lineno if node else line, _function(each["function"]), int(each["depth"])
-    )
-    step.changed = {str(name): shown(value) for name, value in each["changed"].items()}
-    step.printed = visible(str(each["printed"])).strip("\n")
-    is_inside = following is not None and following["depth"] > each["depth"]
-    if each["kind"] == "call":
-        step.note = f"`{step.function}` is called."
-    elif "raised" in each:
-        step.note = STOPS.get(str(each["raised"]), f"`{each['raised']}` stops this line.")
-    elif (
-        isinstance(node, ast.If | ast.While | ast.For)
-        and not is_inside
-        and (following or "returned" in each)
-    ):
-        goes_on = following and following["frame"] == each["frame"]
-        inside = range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
-        if node.body[0].lineno > node.lineno:  # or else the record cannot tell
-            step.note = _branch(node, bool(following and goes_on and following["line"] in inside))
-    if "returned" in each and "raised" not in each and step.function not in ("", "__init__"):
-        if isinstance(node, ast.Return) and node.value:
-            step.returned = shown(each["returned"])
-        else:
-            step.note += f" `{step.function}` ends, and returns nothing."
-    step.note = step.note.strip()
+
+def _step(ran: Ran) -> Step:
+    step = Step(ran.source.name, ran.line, ran.function, ran.depth, ran.changed)
+    step.printed = ran.printed.strip("\n")
+    if not ran.node:
+        step.note = f"`{ran.function}` is called."
+    elif ran.raised:
+        step.note = STOPS.get(ran.raised, f"`{ran.raised}` stops this line.")
+    elif ran.taken is not None:
+        if_taken, if_not = BRANCHES[type(ran.node)]
+        step.note = if_taken if ran.taken else if_not
+    if ran.returned is not None and not ran.raised and ran.function not in ("", "__init__"):
+        if isinstance(ran.node, ast.Return) and ran.node.value:
+            step.returned = ran.returned
+        elif not isinstance(ran.node, ast.If) or ran.taken is not None:
+            step.note = f"{step.note} `{ran.function}` ends, and returns nothing.".strip()
     return step
-
-
-def _branch(node: ast.If | ast.While | ast.For, is_taken: bool) -> str:
-    if isinstance(node, ast.For):
-        return "The loop takes its next item." if is_taken else "No items are left: the loop ends."
-    if isinstance(node, ast.While):
-        return "True, so the loop runs." if is_taken else "False, so the loop ends."
-    return "True, so this branch runs." if is_taken else "False, so this branch is skipped."
-
-
-def _function(name: object) -> str:
-    return "" if name == "<module>" else str(name)

@@ -47,6 +47,7 @@ class Tracer:
         self.console = console
         self.cards: CardFile | None = None
         self.ran: set[tuple[str, int]] = set()
+        self.length = 0  # how many lines were run in all
         self.steps: list[Message] = []
         self.calls: list[tuple[str, int, str]] = []  # that a crash came through
         self._open: list[OpenCall] = []
@@ -64,7 +65,7 @@ class Tracer:
     def report(self) -> Message:
         """Return all that was seen."""
         ran = sorted((self._name(path), line) for path, line in self.ran)
-        return {"ran": ran, "steps": self.steps, "calls": self.calls}
+        return {"ran": ran, "steps": self.steps, "calls": self.calls, "length": self.length}
 
     def note_the_crash(self, error: BaseException) -> None:
         """Keep the student's own calls that led to an error."""
@@ -97,6 +98,7 @@ class Tracer:
         if not code.co_filename.startswith(self.folder):
             return None
         self.ran.add((code.co_filename, frame.f_lineno or 0))
+        self.length += 1
         if self._hidden:
             if event == "return" and frame is self._hidden:
                 self._hidden = None

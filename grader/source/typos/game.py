@@ -88,7 +88,9 @@ def _or_that_is_always_true(source: Source) -> Iterator[Edit]:
                 changes.append((node, meant))
     if changes:
         words = "has an `or` that is true whatever the answer. What does each side test?"
-        yield source.edit(changes, _first_line(changes), words)
+        # tally() may have such an `or` too, but no answer goes through that one.
+        asking = [each for each in changes if "input" in called_in(source.scope(each[0]))]
+        yield source.edit(changes, _first_line(asking or changes), words)
 
 
 def _as_a_test_of_membership(either: ast.BoolOp) -> str:

@@ -1,242 +1,232 @@
 """Mistakes in calls: their brackets, their arguments, and what is done with their results."""
 
 import ast
-import builtins
 from collections.abc import Iterator
 
-from grader.grading.lines.mistakes.tree import (
+from grader.grading.lines.mistakes.queries import (
+    Named,
+    called,
+    gives_nothing,
+    inside,
+    read_in,
+    stored_in,
+)
+from grader.grading.lines.mistakes.suspect import (
+    FAIR,
     LIKELY,
     PLAIN,
     POSSIBLE,
     REMOTE,
+    VERY_LIKELY,
     Finders,
     Suspect,
-    Tree,
-    called,
-    change,
-    constant,
     like,
-    text,
-    used_in,
+    neighbours_swapped,
+    rewrite,
 )
-from grader.source.nodes import called_in, last_name
+from grader.source.model import Source
+from grader.source.nodes import called_in, is_read, is_string, last_name
 
 IN_PLACE = ("shuffle", "append", "sort", "reverse", "remove", "extend", "insert", "clear", "print")
-MAKE_A_NEW_ONE = ("lower", "upper", "strip", "sample", "sorted", "replace", "int", "str")
-CONFUSED = {
-    "lower": "upper",
-    "upper": "lower",
-    "append": "extend",
-    "extend": "append",
-    "remove": "pop",
-    "pop": "remove",
-    "get": "pop",
-    "min": "max",
-    "max": "min",
-    "randint": "randrange",
-    "len": "sum",
-    "sort": "shuffle",
-}
+MAKE_A_NEW_VALUE = ("lower", "upper", "strip", "sample", "sorted", "replace", "int", "input", "pop")
+CONFUSED = {"lower": "upper", "upper": "lower", "get": "pop", "extend": "append"}
+HAND_METHODS = {"tally", "showHand", "add", "showFirst"}
+MOST_GUESSES = 4
 
 
-def _brackets(code: Tree, node: ast.Name | ast.Attribute) -> Iterator[Suspect]:
-    name, is_alone = last_name(node), isinstance(code.parent(node), ast.Expr)
-    if node in code.uncalled or is_alone:
-        hint = f"This line names `{name}`, but does not call it. What makes Python run it?"
-        yield change(node, f"{text(node)}()", PLAIN, hint)
-    elif code.field(node) == "func" and not code.parent(node).args:
-        if name in code.assigned and not code.definitions(name):
-            hint = f"This line calls `{name}`. Is that a function, or a value?"
-            yield change(code.parent(node), node, PLAIN, hint)
+def _not_called(source: Source, node: Named) -> Iterator[Suspect]:
+    """pack.shuffle"""
+    if node in source.uncalled or isinstance(source.parent(node), ast.Expr):
+        hint = f"This line names `{last_name(node)}`, but does not call it. What makes it run?"
+        yield rewrite(source, node, f"{source.text_of(node)}()", PLAIN, hint)
 
 
-def _arguments(code: Tree, node: ast.Call) -> Iterator[Suspect]:
-    name, given = called(node), node.args
-    wanted = _parameters(code, node)
-    for place in range(len(given) - 1) if name not in ("print", "range", "isinstance") else ():
-        swapped = [*given[:place], given[place + 1], given[place], *given[place + 2 :]]
-        fits = [
-            sum(p.lower()[:4] in text(a).lower() for a, p in zip(args, wanted or (), strict=False))
-            for args in (given, swapped)
-        ]
-        odds = PLAIN if fits[1] > fits[0] else REMOTE if fits[1] < fits[0] else 3
-        hint = f"Arguments are matched by position. Are these in the order that `{name}` expects?"
-        yield change(node, like(node, args=swapped), odds, hint)
-    hint = f"Compare this call with the `def` of `{name}`. Does it hand over what that asks for?"
-    if wanted is not None and len(given) + len(node.keywords) < len(wanted):
-        scope = code.scope(node)
-        known = used_in(scope, ast.Store) | {n.arg for n in ast.walk(scope) if type(n) is ast.arg}
-        for place, parameter in enumerate(wanted[: len(given) + 1]):
-            others = sorted(known - {"self", *map(text, given)}, key=lambda k: (k != parameter, k))
-            for rank, other in enumerate([*others[:4], "'Dealer'"]):
-                args = [*given[:place], ast.Name(other), *given[place:]]
-                odds = (
-                    LIKELY * 2
-                    if other == parameter
-                    else 2
-                    if name in code.classes and rank == len(others[:4])
-                    else 0.7
-                )
-                yield change(node, like(node, args=args), odds, hint)
-    elif wanted is not None and len(given) > len(wanted):
-        for extra in given:
-            yield change(node, like(node, args=[a for a in given if a is not extra]), PLAIN, hint)
-
-
-def _parameters(code: Tree, node: ast.Call) -> list[str] | None:
-    """Return the parameters of the one function of the file that a call can reach."""
-    found = code.definitions(called(node))
-    if len(found) != 1:
-        return None
-    inner = [f for f in ast.walk(found[0]) if isinstance(f, ast.FunctionDef)]
-    inner = [f for f in inner if f is found[0] or f.name == "__init__"]
-    if not inner or inner[0].args.vararg:
-        return None
-    return [each.arg for each in inner[0].args.args if each.arg != "self"]
-
-
-def _other_call(code: Tree, node: ast.Call) -> Iterator[Suspect]:
-    name = called(node)
-    if name in CONFUSED:
-        hint = f"Look up what `{name}` does, and try it on this case. Is that what you need here?"
-        other = like(node.func, id=CONFUSED[name], attr=CONFUSED[name])
-        yield change(node.func, other, 1.5, hint)
-    if name in ("int", "str", "list", "len", "sorted") and len(node.args) == 1:
-        hint = f"What kind of value does `{name}()` give here, and what kind is needed?"
-        yield change(node, node.args[0], 2 if name == "list" else 0.6, hint)
-    if name in ("lower", "upper") and isinstance(node.func, ast.Attribute):
-        hint = f"After `{name}()`, can this text still match what it is compared with?"
-        yield change(node, node.func.value, POSSIBLE, hint)
-    if name == "choice" and node.args:
-        hint = "This picks an item, and leaves the list as it was. Can the same one come again?"
-        yield change(node, f"{text(node.args[0])}.pop()", LIKELY, hint)
-    if name == "choices" and node.args:
-        hint = "`choices` may pick the same item many times. Is every card still there afterwards?"
-        whole = text(node.args[0])
-        yield change(node, f"random.sample({whole}, len({whole}))", PLAIN, hint)
-    if name == "input":
-        for case in ("lower", "upper"):
-            hint = "The answer is used just as it was typed. Do capitals and small letters match?"
-            yield change(node, f"{text(node)}.{case}()", 0.7, hint)
-
-
-def _wrong_kind(code: Tree, node: ast.expr) -> Iterator[Suspect]:
-    """A value needs turning into text, a number or a card's name before it is used."""
-    parent, field = code.parent(node), code.field(node)
-    if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load) or field == "func":
+def _swapped_arguments(source: Source, node: ast.Call) -> Iterator[Suspect]:
+    """card(rank, suit)"""
+    wanted = _parameters(source, node)
+    if not wanted:
         return
-    is_summed = isinstance(parent, ast.BinOp) or (type(parent), field) == (ast.AugAssign, "value")
-    is_joined = is_summed and any(constant(n, str) for n in ast.walk(code.around(node, ast.stmt)))
-    is_shown = called(parent) in ("print", "str") or isinstance(parent, ast.FormattedValue)
-    name = text(node)
-    if is_joined:
-        hint = f"`+` joins text only to text. What kind of value is `{name}`?"
-        yield change(node, f"str({name})", POSSIBLE, hint)
-    elif is_summed or isinstance(parent, ast.Compare | ast.Return) or called(node) == "input":
-        hint = f"What kind of value is `{name}` here: text, or a number?"
-        yield change(node, f"int({name})", 0.6 if is_summed else 0.2, hint)
-    if (
-        (is_shown or is_joined)
-        and not isinstance(node, ast.Call)
-        or is_shown
-        and called(node) in ("draw", "pop")
-    ):
-        hint = f"`{name}` is a whole object. Which of your methods puts a card into words?"
-        yield change(node, f"{name}.cardInfo()", 0.6, hint)
-        yield change(node, f"[each.cardInfo() for each in {name}]", REMOTE, hint)
-    if isinstance(node, ast.Name | ast.Subscript) and not is_shown:
-        if (
-            is_summed
-            or isinstance(parent, ast.Compare)
-            or field == "slice"
-            or called(parent) == "int"
-        ):
-            hint = f"`{name}` is a whole object. Which part of it do you need here?"
-            habits = {
-                n.attr for n in code.nodes if type(n) is ast.Attribute and text(n.value) == name
-            }
-            is_a_hand = bool(habits & {"tally", "showHand", "add", "showFirst"})
-            if is_a_hand:
-                yield change(node, f"{name}.tally()", PLAIN, hint)
-            elif isinstance(node, ast.Subscript) or any(
-                isinstance(code.parent(n), ast.For | ast.comprehension) for n in code.stores(name)
-            ):
-                card = next((c for n, c in code.classes.items() if n.lower() == "card"), None)
-                for part in sorted(used_in(card, ast.Store))[:4] if card else ():
-                    yield change(node, f"{name}.{part}", 2, hint)
+    hint = f"Arguments are matched by position. Is this the order that `{called(node)}` expects?"
+    fit = _fit(source, node.args, wanted)
+    for arguments in neighbours_swapped(node.args):
+        gain = _fit(source, arguments, wanted) - fit
+        odds = PLAIN if gain > 0 else REMOTE if gain < 0 else LIKELY
+        yield rewrite(source, node, like(node, args=arguments), odds, hint)
 
 
-def _left_in(code: Tree, node: ast.Subscript) -> Iterator[Suspect]:
-    if isinstance(node.ctx, ast.Load) and not isinstance(node.slice, ast.Slice):
+def _fit(source: Source, arguments: list[ast.expr], parameters: list[str]) -> int:
+    """Return how many arguments are named like their parameters."""
+    count = 0
+    for argument, parameter in zip(arguments, parameters, strict=False):
+        if parameter.lower()[:4] in source.text_of(argument).lower():
+            count += 1
+    return count
+
+
+def _parameters(source: Source, node: ast.Call) -> list[str]:
+    """Return the parameters of the one function or class of the file that a call can reach."""
+    found = source.definitions(called(node))
+    if len(found) != 1:
+        return []
+    for function in inside(found[0], ast.FunctionDef):
+        if function is found[0] or function.name == "__init__":
+            return [each.arg for each in function.args.args if each.arg != "self"]
+    return []
+
+
+def _wrong_function(source: Source, node: ast.Call) -> Iterator[Suspect]:
+    """answer = input().upper()    # and then compared with "h" """
+    name = called(node)
+    if name in CONFUSED and isinstance(node.func, ast.Attribute):
+        hint = f"Look up what `{name}` does, and try it on this case. Is that what you need here?"
+        yield rewrite(source, node.func, like(node.func, attr=CONFUSED[name]), FAIR, hint)
+
+
+def _works_on_a_copy(source: Source, node: ast.Call) -> Iterator[Suspect]:
+    """mixed = self.cards.copy()    # and then only `mixed` is shuffled"""
+    hint = "This makes a copy. Which list is changed afterwards, and which is used?"
+    if called(node) == "list" and len(node.args) == 1:
+        yield rewrite(source, node, node.args[0], FAIR, hint)
+    if called(node) == "copy" and isinstance(node.func, ast.Attribute) and not node.args:
+        yield rewrite(source, node, node.func.value, LIKELY, hint)
+
+
+def _picked_and_left_in(source: Source, node: ast.Call) -> Iterator[Suspect]:
+    """return random.choice(self.cards)"""
+    if not node.args:
+        return
+    pile = source.text_of(node.args[0])
+    if called(node) == "choice":
+        hint = "This picks an item, and leaves the list as it was. Can the same one come again?"
+        yield rewrite(source, node, f"{pile}.pop()", VERY_LIKELY, hint)
+    if called(node) == "choices":
+        hint = "`choices` may pick the same item many times. Is every card still there afterwards?"
+        yield rewrite(source, node, f"random.sample({pile}, len({pile}))", PLAIN, hint)
+
+
+def _looked_at_and_left_in(source: Source, node: ast.Subscript) -> Iterator[Suspect]:
+    """return self.cards[0]    # in draw"""
+    is_in_the_deck = "deck" in last_name(source.class_at(node.lineno) or node).lower()
+    if is_in_the_deck and is_read(node) and not isinstance(node.slice, ast.Slice):
         hint = "This looks at an item, and leaves the list as it was. What will the next call get?"
-        is_drawn = "draw" in last_name(code.scope(node)).lower()
-        popped = f"{text(node.value)}.pop({text(node.slice)})"
-        yield change(node, popped, LIKELY * 2 if is_drawn else 0.1, hint)
+        popped = f"{source.text_of(node.value)}.pop({source.text_of(node.slice)})"
+        yield rewrite(source, node, popped, LIKELY, hint)
 
 
-def _kept_nothing(code: Tree, node: ast.Assign) -> Iterator[Suspect]:
-    if called(node.value) in IN_PLACE or code.gives_nothing(node.value):
+def _is_a_value(source: Source, node: ast.expr) -> bool:
+    return (isinstance(node, ast.Call) or is_read(node)) and source.field(node) != "func"
+
+
+def _is_added(source: Source, node: ast.expr) -> bool:
+    return isinstance(source.parent(node), ast.BinOp | ast.AugAssign)
+
+
+def _is_converted(source: Source, node: ast.expr) -> bool:
+    return called(source.parent(node)) in ("int", "float")
+
+
+def _not_converted(source: Source, node: ast.expr) -> Iterator[Suspect]:
+    """total += card.rank    # which is "7" """
+    if not _is_a_value(source, node):
+        return
+    text = source.text_of(node)
+    if _is_added(source, node) and any(map(is_string, ast.walk(source.around(node, ast.stmt)))):
+        hint = f"`+` joins text only to text. What kind of value is `{text}`?"
+        yield rewrite(source, node, f"str({text})", POSSIBLE, hint)
+    elif _is_added(source, node) or (called(node) == "input" and not _is_converted(source, node)):
+        hint = f"What kind of value is `{text}` here: text, or a number?"
+        yield rewrite(source, node, f"int({text})", POSSIBLE, hint)
+
+
+def _object_printed(source: Source, node: ast.expr) -> Iterator[Suspect]:
+    """print(self.cards[0])"""
+    parent = source.parent(node)
+    is_shown = called(parent) in ("print", "str") or isinstance(parent, ast.FormattedValue)
+    if is_shown and is_read(node) and source.field(node) != "func":
+        text = source.text_of(node)
+        hint = f"`{text}` is shown as it is. Which of your methods puts a card into words?"
+        yield rewrite(source, node, f"{text}.cardInfo()", POSSIBLE, hint)
+        yield rewrite(source, node, f"[each.cardInfo() for each in {text}]", POSSIBLE, hint)
+
+
+def _whole_object_used(source: Source, node: ast.Name) -> Iterator[Suspect]:
+    """if card == "Ace":"""
+    is_compared = isinstance(source.parent(node), ast.Compare) or source.field(node) == "slice"
+    if not is_read(node) or not (is_compared or _is_added(source, node)):
+        return
+    hint = f"`{node.id}` is a whole object. Which part of it do you need here?"
+    uses = {getattr(source.parent(each), "attr", "") for each in source.names(node.id)}
+    holders = [source.parent(each) for each in source.stores(node.id)]
+    if uses & HAND_METHODS:
+        yield rewrite(source, node, f"{node.id}.tally()", PLAIN, hint)
+    elif any(isinstance(each, ast.For | ast.comprehension) for each in holders):
+        for name, cls in source.classes.items():
+            for part in sorted(stored_in(cls))[:MOST_GUESSES] if name.lower() == "card" else ():
+                yield rewrite(source, node, f"{node.id}.{part}", FAIR, hint)
+
+
+def _nothing_stored(source: Source, node: ast.Assign) -> Iterator[Suspect]:
+    """self.cards = random.shuffle(self.cards)"""
+    if called(node.value) in IN_PLACE or gives_nothing(source, node.value):
         hint = f"This stores what `{called(node.value)}` returns. What does it return?"
-        yield change(
-            node, ast.Expr(node.value), PLAIN if called(node.value) in IN_PLACE else LIKELY, hint
-        )
+        odds = PLAIN if called(node.value) in IN_PLACE else LIKELY
+        yield rewrite(source, node, source.text_of(node.value), odds, hint)
 
 
-def _thrown_away(code: Tree, node: ast.Expr) -> Iterator[Suspect]:
-    value, scope = node.value, code.scope(node)
-    hint = "This line works out a value. Where does that value go?"
+def _sum_thrown_away(source: Source, node: ast.Expr) -> Iterator[Suspect]:
+    """playing == False"""
+    value = node.value
     if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
         hint = "`==` only asks whether two things are equal. Does this line change anything?"
-        yield change(node, f"{text(value.left)} = {text(value.comparators[0])}", PLAIN, hint)
+        left, right = source.text_of(value.left), source.text_of(value.comparators[0])
+        yield rewrite(source, node, f"{left} = {right}", PLAIN, hint)
     elif isinstance(value, ast.BinOp):
-        yield change(node, f"{text(value.left)} = {text(value)}", PLAIN, hint)
-    if not isinstance(value, ast.Call):
+        hint = "This line works out a value. Where does that value go?"
+        stored = f"{source.text_of(value.left)} = {source.text_of(value)}"
+        yield rewrite(source, node, stored, PLAIN, hint)
+
+
+def _result_thrown_away(source: Source, node: ast.Expr) -> Iterator[Suspect]:
+    """random.sample(self.cards, 52)"""
+    call = node.value
+    is_their_own = bool(source.definitions(called(call))) and not gives_nothing(source, call)
+    if not isinstance(call, ast.Call) or not (is_their_own or called(call) in MAKE_A_NEW_VALUE):
         return
-    name = called(value)
-    gives = (
-        name in (*MAKE_A_NEW_ONE, "input", "pop")
-        or bool(code.definitions(name))
-        and not code.gives_nothing(value)
-    )
-    if not gives:
-        return
-    named = [each for each in ast.walk(value) if isinstance(each, ast.Name | ast.Attribute)]
-    homes = [text(n) for n in named if code.field(n) != "func" and last_name(n) in code.assigned]
-    earlier = [n for n in ast.walk(scope) if isinstance(n, ast.Assign)]
-    same = [text(n.targets[0]) for n in earlier if name in called_in(n.value)]
-    loop = code.around(node, ast.While)
-    tested = sorted(used_in(loop.test) & used_in(scope, ast.Store)) if loop else []
-    unset = sorted(
-        {n.id for n in ast.walk(scope) if type(n) is ast.Name and n.lineno > node.lineno}
-        - code.visible_at(node.lineno)
-        - {*dir(builtins)}
-    )
-    for home in dict.fromkeys([*unset, *same, *tested, *homes]):
-        yield change(node, f"{home} = {text(value)}", LIKELY * 2, hint)
-    if len(value.args) > 1:
-        yield change(node, f"{', '.join(map(text, value.args))} = {text(value)}", LIKELY, hint)
-    if name == "draw":
-        for hand in sorted(
-            {
-                text(n.value)
-                for n in ast.walk(scope)
-                if type(n) is ast.Attribute and n.attr in ("add", "tally", "showHand")
-            }
-        ):
-            yield change(node, f"{hand}.add({text(value)})", PLAIN, hint)
-    elif name not in code.classes:
-        for total in sorted(
-            k for k in used_in(scope, ast.Store) if "0" in map(text, code.assigned.get(k, ()))
-        )[:3]:
-            yield change(node, f"{total} += {text(value)}", POSSIBLE, hint)
+    hint = "This call gives back a value. Where does that value go?"
+    text = source.text_of(call)
+    for home in _homes_for(source, call)[:MOST_GUESSES]:
+        yield rewrite(source, node, f"{home} = {text}", VERY_LIKELY, hint)
+    if len(call.args) > 1 and all(isinstance(each, Named) for each in call.args):
+        homes = ", ".join(map(source.text_of, call.args))
+        yield rewrite(source, node, f"{homes} = {text}", LIKELY, hint)
+
+
+def _homes_for(source: Source, call: ast.Call) -> list[str]:
+    """Return where a call's result may belong: as elsewhere, in the loop's test, or its input."""
+    scope, loop = source.scope(call), source.around(call, ast.While)
+    homes = []
+    for other in inside(scope, ast.Assign):
+        if called(call) in called_in(other.value):
+            homes.append(source.text_of(other.targets[0]))
+    if loop:
+        homes += sorted(read_in(loop.test) & stored_in(scope))
+    for each in inside(call, Named):
+        if source.field(each) != "func" and last_name(each) in source.assigned:
+            homes.append(source.text_of(each))
+    return list(dict.fromkeys(homes))
 
 
 FINDERS: Finders = [
-    (ast.Name | ast.Attribute, _brackets),
-    (ast.Call, _arguments),
-    (ast.Call, _other_call),
-    (ast.Name | ast.Attribute | ast.Call | ast.Subscript, _wrong_kind),
-    (ast.Subscript, _left_in),
-    (ast.Assign, _kept_nothing),
-    (ast.Expr, _thrown_away),
+    (Named, _not_called),
+    (ast.Call, _swapped_arguments),
+    (ast.Call, _wrong_function),
+    (ast.Call, _works_on_a_copy),
+    (ast.Call, _picked_and_left_in),
+    (ast.Subscript, _looked_at_and_left_in),
+    (Named | ast.Call | ast.Subscript, _not_converted),
+    (Named | ast.Subscript, _object_printed),
+    (ast.Name, _whole_object_used),
+    (ast.Assign, _nothing_stored),
+    (ast.Expr, _sum_thrown_away),
+    (ast.Expr, _result_thrown_away),
 ]

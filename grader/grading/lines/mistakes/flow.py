@@ -2,261 +2,235 @@
 
 import ast
 from collections.abc import Iterator
-from typing import Any
 
-from grader.grading.lines.mistakes.tree import (
+from grader.grading.lines.mistakes.queries import (
+    Exit,
+    Loop,
+    Named,
+    called,
+    elifs_below,
+    first_values,
+    gives_nothing,
+    head_of,
+    inside,
+    is_elif,
+    is_last_in_its_block,
+    is_used_as_a_value,
+    named_in,
+    read_in,
+    stored_in,
+)
+from grader.grading.lines.mistakes.suspect import (
+    FAIR,
     LIKELY,
     PLAIN,
     POSSIBLE,
     REMOTE,
+    VERY_LIKELY,
     Finders,
-    Loop,
     Suspect,
-    Tree,
-    called,
-    change,
-    like,
-    text,
-    used_in,
+    put_after,
+    put_before,
+    rewrite,
+    suspect,
+    with_keyword,
 )
-from grader.source.nodes import called_in, last_name, returned_by
+from grader.source.model import Source
+from grader.source.nodes import called_in, is_read, is_string, last_name, returned_by, span
 
-Exit = ast.Return | ast.Break | ast.Continue
-
-
-def _once_or_again(code: Tree, node: ast.If | ast.While) -> Iterator[Suspect]:
-    if isinstance(node, ast.While):
-        hint = "A `while` repeats for as long as its condition holds. How often should this happen?"
-        yield change(node, ast.If(node.test, node.body, node.orelse), 0.6, hint)
-    elif not node.orelse and not isinstance(node.body[-1], Exit) and not code.is_elif(node):
-        hint = (
-            "An `if` runs its block once at most. What if its condition is still true afterwards?"
-        )
-        is_affected = used_in(node.test) & used_in(ast.Module(node.body, []), ast.expr_context)
-        odds = LIKELY * 2 if is_affected else POSSIBLE
-        yield change(node, ast.While(node.test, node.body, []), odds, hint)
+MOST_GUESSES = 4
+WHAT_IT_DOES = {
+    "break": "leaves only the nearest loop",
+    "continue": "goes back to the top of the loop",
+    "return": "ends the whole function",
+}
 
 
-def _branches(code: Tree, node: ast.If) -> Iterator[Suspect]:
-    before, _ = code.block(node)
-    if code.is_elif(node):
-        hint = "An `elif` is skipped whenever a branch above it has run. Should this one be?"
-        first = code.chain(node)
-        yield Suspect(node.lineno, 0.7, hint, {node: [], first: [first, node]})
-    elif before and isinstance(before[-1], ast.If):
-        last: Any = before[-1]
-        while last.orelse and code.is_elif(last.orelse[0]):
-            last = last.orelse[0]
-        if not last.orelse and not isinstance(last.body[-1], Exit):
-            hint = "This `if` is tested even when the one above it has run. Can both run, or its `else` too?"
-            odds = LIKELY * 2 if node.orelse else 2
-            yield Suspect(node.lineno, odds, hint, {node: [], last: like(last, orelse=[node])})
-    if node.orelse and not code.is_elif(node.orelse[0]):
-        hint = "Read each branch of this `if` beside its condition. Does each do its own job?"
-        yield change(node, like(node, body=node.orelse, orelse=node.body), REMOTE, hint)
-    if not node.orelse:
-        hint = "This block runs only when its condition is true. Do the rules depend on that?"
-        yield change(node, node.body, REMOTE, hint)
-        hint = "Follow this case into this `if`. Do the rules call for what it does?"
-        yield change(node, [], REMOTE, hint)
-
-
-def _print_or_return(code: Tree, node: ast.Expr | ast.Return) -> Iterator[Suspect]:
-    scope, value = code.scope(node), node.value
-    if scope is code.tree or value is None:
+def _if_for_while(source: Source, node: ast.If) -> Iterator[Suspect]:
+    """if dealer.tally() < 17: dealer.add(pack.draw())"""
+    if node.orelse or isinstance(node.body[-1], Exit) or is_elif(source, node):
         return
-    if isinstance(node, ast.Return):
-        hint = "`return` hands a value to the caller, and shows nothing. Does anything print it?"
-        yield change(
-            node, f"print({text(value)})", REMOTE if code.is_a_value(scope) else LIKELY * 2, hint
-        )
-        if called(value) != "print":
-            return
-    elif code.block(node)[1] and not isinstance(value, ast.Name):
+    hint = "An `if` runs its block once at most. What if its condition is still true afterwards?"
+    can_end = any(read_in(node.test) & named_in(each) for each in node.body)
+    if can_end:
+        lines = with_keyword(source.lines, node.lineno, "if", "while")
+        yield suspect(lines, node.lineno, VERY_LIKELY, hint)
+
+
+def _if_for_elif(source: Source, node: ast.If) -> Iterator[Suspect]:
+    """One round can take both branches.
+
+    if player.tally() > 21: print("You lose")
+    if dealer.tally() > 21: print("You win")
+    """
+    before, _ = source.block(node)
+    if not before or not isinstance(before[-1], ast.If):
         return
-    odds = LIKELY if code.is_a_value(scope) else REMOTE
-    odds *= LIKELY if not returned_by(scope) else 1
-    if isinstance(value, ast.Call) and called(value) == "print" and value.args:
+    above = [before[-1], *elifs_below(source, before[-1])][-1]
+    if not above.orelse and not isinstance(above.body[-1], Exit):
+        hint = "This `if` is tested even when the one above has run. Can two branches run, then?"
+        lines = with_keyword(source.lines, node.lineno, "if", "elif")
+        yield suspect(lines, node.lineno, VERY_LIKELY if node.orelse else FAIR, hint)
+
+
+def _needless_branch(source: Source, node: ast.If) -> Iterator[Suspect]:
+    """if player.tally() > 21 and dealer.tally() > 21: print("A draw")"""
+    hint = "Follow this case into this branch. Do the rules call for what it does?"
+    odds = POSSIBLE if isinstance(node.test, ast.BoolOp) else REMOTE
+    yield rewrite(source, node.test, "False", odds, hint)
+
+
+def _print_for_return(source: Source, node: ast.Expr | ast.Return) -> Iterator[Suspect]:
+    """print(self.rank, "of", self.suit)    # at the end of cardInfo"""
+    function, call = source.function_at(node.lineno), node.value
+    if not function or not isinstance(call, ast.Call) or called(call) != "print" or not call.args:
+        return
+    if is_last_in_its_block(source, node) and is_used_as_a_value(source, function):
         hint = "`print` only shows a value. What does the caller get back?"
-        parts = value.args
-        joined = f"' '.join(map(str, [{', '.join(map(text, parts))}]))"
-        yield change(node, f"return {joined if parts[1:] else text(parts[0])}", odds * 2, hint)
-    elif not code.gives_nothing(value) and called(value) not in ("append", "shuffle", "print"):
+        values = ", ".join(map(source.text_of, call.args))
+        odds = LIKELY if returned_by(function) else PLAIN
+        yield rewrite(source, node, f"return {source.text_of(call.args[-1])}", odds, hint)
+        if len(call.args) > 1:
+            yield rewrite(source, node, f"return ' '.join(map(str, [{values}]))", odds, hint)
+
+
+def _return_for_print(source: Source, node: ast.Return) -> Iterator[Suspect]:
+    """return self.owner + "'s hand"    # and the caller does not print it"""
+    if node.value and not is_used_as_a_value(source, source.scope(node)):
+        hint = "`return` hands a value to the caller, and shows nothing. Does anything print it?"
+        yield rewrite(source, node, f"print({source.text_of(node.value)})", LIKELY, hint)
+
+
+def _value_not_returned(source: Source, node: ast.Expr) -> Iterator[Suspect]:
+    """self.cards.pop()    # at the end of draw"""
+    function = source.function_at(node.lineno)
+    has_a_value = called(node.value) not in ("append", "shuffle", "print")
+    if not function or not has_a_value or gives_nothing(source, node.value):
+        return
+    if is_last_in_its_block(source, node) and is_used_as_a_value(source, function):
         hint = "This line works out a value. What does the caller get back?"
-        yield change(node, ast.Return(value), odds * 2, hint)
+        odds = LIKELY if returned_by(function) else PLAIN
+        yield rewrite(source, node, f"return {source.text_of(node)}", odds, hint)
 
 
-def _no_return(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
-    """A function, or one way through it, ends without the value that its caller uses."""
-    scope, parent = code.scope(node), code.parent(node)
-    if (
-        code.block(node)[1]
-        or isinstance(node, Exit | ast.Raise)
-        or scope is code.tree
-        or code.is_elif(node)
-    ):
+def _no_return(source: Source, node: ast.stmt) -> Iterator[Suspect]:
+    """name = self.rank + " of " + self.suit    # and there cardInfo ends"""
+    function = source.parent(node)
+    if not isinstance(function, ast.FunctionDef) or node is not function.body[-1]:
         return
-    is_last = parent is scope
-    if not code.is_a_value(scope) and last_name(scope) not in ("tally", "draw", "cardInfo"):
+    if returned_by(function) or not is_used_as_a_value(source, function):
         return
-    stored = [n for n in ast.walk(scope) if isinstance(n, ast.Name) and type(n.ctx) is ast.Store]
-    names = [*dict.fromkeys(each.id for each in sorted(stored, key=lambda each: each.lineno))]
-    given = [*dict.fromkeys(map(text, returned_by(scope)))]
-    hint = f"`{scope.name}` can end here. What does its caller get back then?"
-    if is_last:
-        if (
-            given
-            and isinstance(node, ast.While | ast.If)
-            and (text(node.test) == "True" or _always_returns(node))
-        ):
-            return
-        guesses = given or [*names[:3], *names[-2:], ", ".join(names[:3]) or "True"]
-        for value in dict.fromkeys(guesses):
-            odds = LIKELY if given else LIKELY * 3
-            yield Suspect(node.end_lineno or 0, odds, hint, {node: [node, f"return {value}"]})
-    elif isinstance(parent, ast.If) and given:
-        for value in dict.fromkeys([*given[:3], "True", "False"]):
-            yield change(node, [node, f"return {value}"], 0.5, hint)
+    hint = f"`{function.name}` ends here. What does its caller get back?"
+    stored = [each.id for each in inside(function, ast.Name) if not is_read(each)]
+    for name in list(dict.fromkeys([*stored[:2], *stored[::-1]]))[:MOST_GUESSES]:
+        lines = put_after(source, node, f"return {name}")
+        yield suspect(lines, span(node)[-1], VERY_LIKELY, hint)
 
 
-def _always_returns(node: ast.stmt) -> bool:
-    if isinstance(node, ast.If):
-        return all(part and _always_returns(part[-1]) for part in (node.body, node.orelse))
-    return isinstance(node, ast.Return)
+def _tuple_for_text(source: Source, node: ast.Return) -> Iterator[Suspect]:
+    """return self.rank, "of", self.suit"""
+    if isinstance(node.value, ast.Tuple) and any(map(is_string, node.value.elts)):
+        hint = "The commas make this a tuple of several values. What does the caller expect?"
+        joined = f"return ' '.join(map(str, {ast.unparse(node.value)}))"
+        yield rewrite(source, node, joined, LIKELY, hint)
 
 
-def _exit(code: Tree, node: Exit) -> Iterator[Suspect]:
+def _wrong_exit(source: Source, node: Exit) -> Iterator[Suspect]:
+    """continue    # where the player has stood"""
+    if getattr(node, "value", None) or not source.around(node, Loop):
+        return
     word = type(node).__name__.lower()
-    does = {
-        "break": "leaves only the nearest loop",
-        "continue": "goes back to the top of the loop",
-        "return": "ends the whole function",
-    }
-    hint = f"This `{word}` {does[word]}. Which line runs next, and which should?"
-    if code.around(node, Loop):
-        for other in sorted({*does, "pass"} - {word}) if not getattr(node, "value", None) else ():
-            is_idle = word == "continue" or other == "pass" and isinstance(code.parent(node), Loop)
-            yield change(node, other, LIKELY if is_idle else 0.8, hint)
-    elif isinstance(node, ast.Return) and not node.value:
-        yield change(node, "pass", REMOTE, hint)
-    if (
-        isinstance(node, ast.Return)
-        and not node.value
-        and code.is_a_value(scope := code.scope(node))
-    ):
-        for name in sorted(used_in(scope, ast.Store))[:4]:
-            hint = "This `return` has nothing after it. What does the caller get back?"
-            yield change(node, f"return {name}", LIKELY * 2, hint)
-    if isinstance(node, ast.Return) and isinstance(node.value, ast.Tuple):
-        items, hint = (
-            node.value.elts,
-            "The commas make this a tuple of several values. What does the caller expect?",
-        )
-        if any(isinstance(getattr(item, "value", 0), str) for item in items):
-            yield change(node, f"return ' '.join(map(str, {text(node.value)}))", 2, hint)
-        hint = "These values are handed back by position. Does the caller take them in this order?"
-        for place in range(len(items) - 1):
-            swapped = [*items[:place], items[place + 1], items[place], *items[place + 2 :]]
-            yield change(node.value, like(node.value, elts=swapped), 0.7, hint)
+    hint = f"This `{word}` {WHAT_IT_DOES[word]}. Which line runs next, and which should?"
+    for other in ("break", "continue", "return", "pass"):
+        if other != word:
+            yield rewrite(source, node, other, LIKELY if word == "continue" else POSSIBLE, hint)
 
 
-def _no_way_out(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
-    is_last = isinstance(code.parent(node), ast.If) and not code.block(node)[1]
-    if is_last and not isinstance(node, Exit | ast.If):
-        if code.around(node, ast.While):
-            hint = "After this line the loop goes round again. Should it, in this case?"
-            yield change(
-                node, [node, "break"], LIKELY * 2 if isinstance(node, ast.Pass) else POSSIBLE, hint
-            )
-        elif code.scope(node) is not code.tree and code.block(code.chain(code.parent(node)))[1]:
-            hint = "After this line the function carries on below the `if`. Should it?"
-            yield change(node, [node, "return"], 0.5, hint)
+def _no_way_out(source: Source, node: ast.Expr | ast.Pass) -> Iterator[Suspect]:
+    """if player.tally() > 21: print("Bust!")    # and the loop goes on"""
+    ends_a_branch = isinstance(source.parent(node), ast.If) and is_last_in_its_block(source, node)
+    if ends_a_branch and source.around(node, ast.While):
+        hint = "After this line the loop goes round again. Should it, in this case?"
+        yield suspect(put_after(source, node, "break"), node.lineno, POSSIBLE, hint)
 
 
-def _stale(code: Tree, node: ast.While | ast.If) -> Iterator[Suspect]:
-    """A condition looks at a value that was worked out before things changed."""
-    found = [n for n in ast.walk(code.scope(node)) if isinstance(n, ast.Assign)]
-    latest = {
-        text(n.targets[0]): n
-        for n in sorted(found, key=lambda n: n.lineno)
-        if n.lineno < node.lineno
-    }
-    for name in sorted(
-        {text(n) for n in ast.walk(node.test) if type(n) in (ast.Name, ast.Attribute)}
-    ):
-        if not (made := latest.get(name)) or not isinstance(made.value, ast.Call):
-            continue
-        if isinstance(node, ast.While):
-            hint = (
-                f"This loop looks at `{name}`. Does anything inside the loop bring it up to date?"
-            )
-            is_kept = last_name(made.targets[0]) in used_in(node, ast.Store)
-            again = like(node, body=[*node.body, made])
-            yield change(
-                node, again, REMOTE if is_kept or ".tally" in text(node.test) else PLAIN, hint
-            )
-        elif "input" not in called_in(made) and called(made.value) not in code.classes:
-            first = code.chain(node)
+def _calls_tested_by(source: Source, node: ast.If | ast.While) -> list[ast.Assign]:
+    """Return the lines above a condition that last stored a call's result in what it reads."""
+    latest = {}
+    for each in inside(source.scope(node), ast.Assign):
+        if each.lineno < node.lineno:
+            latest[source.text_of(each.targets[0])] = each
+    tested = dict.fromkeys(source.text_of(each) for each in inside(node.test, Named))
+    found = [latest[name] for name in tested if name in latest]
+    return [each for each in found if called(each.value) not in ("", *source.classes)]
+
+
+def _loop_tests_an_old_value(source: Source, node: ast.While) -> Iterator[Suspect]:
+    """while total < 17: dealer.add(pack.draw())"""
+    for made in _calls_tested_by(source, node):
+        name = last_name(made.targets[0])
+        if name not in stored_in(node):
+            hint = f"This loop looks at `{name}`. Does anything inside it bring that up to date?"
+            lines = put_after(source, node.body[-1], source.text_of(made))
+            yield suspect(lines, node.lineno, PLAIN, hint)
+
+
+def _branch_tests_an_old_value(source: Source, node: ast.If) -> Iterator[Suspect]:
+    """total = dealer.tally()    # above the loop in which the dealer draws"""
+    for made in _calls_tested_by(source, node):
+        if "input" not in called_in(made):
+            name = source.text_of(made.targets[0])
             hint = f"`{name}` is worked out here, once. Do the cards change before it is used?"
-            odds = 3 if "tally" in called_in(made) else REMOTE
-            fresh = [n for n in latest.values() if called(n.value) == called(made.value)]
-            for again_ in ([made], fresh) if len(fresh) > 1 else ([made],):
-                yield Suspect(made.lineno, odds, hint, {first: [*again_, first]})
+            lines = put_before(source, head_of(source, node), source.text_of(made))
+            yield suspect(lines, made.lineno, FAIR, hint)
 
 
-def _never_counted(code: Tree, node: ast.While) -> Iterator[Suspect]:
-    """A loop's condition has a counter that the loop does not move."""
-    for test in (each for each in ast.walk(node.test) if isinstance(each, ast.Compare)):
-        name = last_name(test.left)
-        is_a_counter = (
-            "0" in map(text, code.assigned.get(name, ())) or text(test.comparators[0]) == "0"
-        )
-        if name and is_a_counter and name not in used_in(node, ast.Store):
-            sign = "+" if isinstance(test.ops[0], ast.Lt | ast.LtE) else "-"
+def _counter_never_moves(source: Source, node: ast.While) -> Iterator[Suspect]:
+    """while total > 21 and aces > 0: total -= 10"""
+    counters = {}
+    for test in inside(node.test, ast.Compare):
+        step = "+= 1" if isinstance(test.ops[0], ast.Lt | ast.LtE) else "-= 1"
+        counters[test.left] = step
+    for bare in getattr(node.test, "values", []):
+        counters[bare] = "-= 1"
+    for counter, step in counters.items():
+        name = last_name(counter)
+        is_a_count = "0" in first_values(source, name) or step == "-= 1"
+        if name and is_a_count and name not in stored_in(node):
             hint = f"This loop's condition looks at `{name}`. Does the loop ever change it?"
-            again = like(
-                node, body=[*node.body, ast.Expr(ast.Name(f"{text(test.left)} {sign}= 1"))]
-            )
-            yield change(node, again, PLAIN, hint)
+            lines = put_after(source, node.body[-1], f"{source.text_of(counter)} {step}")
+            yield suspect(lines, node.lineno, PLAIN, hint)
 
 
-def _one_too_many(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
-    before, _ = code.block(node)
-    is_repeat = any(text(each) == text(node) for each in before if type(each) is type(node))
-    if code.scope(node) is not code.tree or code.around(node, Loop):
-        hint = "What does this line do in this case? Should that happen here?"
-        yield change(node, [], 1.5 if is_repeat else 0.4, hint)
+def _line_too_many(source: Source, node: ast.Expr | ast.Assign) -> Iterator[Suspect]:
+    """print("DEBUG", dealer.tally())"""
+    odds = PLAIN if called(node.value) == "seed" else POSSIBLE / 2
+    hint = "What does this line do in this case? Should that happen here?"
+    yield rewrite(source, node, "pass", odds, hint)
 
 
-def _left_out(code: Tree, node: ast.Assign) -> Iterator[Suspect]:
-    if called(node.value).lower() == "deck" and "shuffle" not in called_in(code.scope(node)):
+def _deck_not_shuffled(source: Source, node: ast.Assign) -> Iterator[Suspect]:
+    """pack = deck()    # and then the deal"""
+    if called(node.value).lower() == "deck" and "shuffle" not in named_in(source.scope(node)):
         hint = "This makes a new deck, with its cards in order. What happens to it before the deal?"
-        yield change(node, [node, f"{text(node.targets[0])}.shuffle()"], LIKELY * 2, hint)
-
-
-def _not_taken(code: Tree, node: ast.Return) -> Iterator[Suspect]:
-    if isinstance(node.value, ast.Name) and "draw" in last_name(scope := code.scope(node)).lower():
-        hint = "This hands a card back. Is that card still in the deck?"
-        for pile in sorted(
-            {
-                text(n)
-                for n in ast.walk(scope)
-                if type(n) is ast.Attribute and text(n.value) == "self"
-            }
-        ):
-            yield change(node, [f"{pile}.remove({node.value.id})", node], POSSIBLE, hint)
+        lines = put_after(source, node, f"{source.text_of(node.targets[0])}.shuffle()")
+        yield suspect(lines, node.lineno, VERY_LIKELY, hint)
 
 
 FINDERS: Finders = [
-    (ast.If | ast.While, _once_or_again),
-    (ast.If, _branches),
-    (ast.Expr | ast.Return, _print_or_return),
+    (ast.If, _if_for_while),
+    (ast.If, _if_for_elif),
+    (ast.If, _needless_branch),
+    (ast.Expr | ast.Return, _print_for_return),
+    (ast.Return, _return_for_print),
+    (ast.Expr, _value_not_returned),
     (ast.stmt, _no_return),
-    (Exit, _exit),
-    (ast.stmt, _no_way_out),
-    (ast.If | ast.While, _stale),
-    (ast.While, _never_counted),
-    (ast.Expr | ast.Assign | ast.AugAssign | ast.Delete, _one_too_many),
-    (ast.Assign, _left_out),
-    (ast.Return, _not_taken),
+    (ast.Return, _tuple_for_text),
+    (Exit, _wrong_exit),
+    (ast.Expr | ast.Pass, _no_way_out),
+    (ast.While, _loop_tests_an_old_value),
+    (ast.If, _branch_tests_an_old_value),
+    (ast.While, _counter_never_moves),
+    (ast.Expr | ast.Assign | ast.AugAssign, _line_too_many),
+    (ast.Assign, _deck_not_shuffled),
 ]

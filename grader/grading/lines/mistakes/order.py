@@ -3,186 +3,216 @@
 import ast
 from collections.abc import Iterator
 
-from grader.grading.lines.mistakes.flow import Exit
-from grader.grading.lines.mistakes.tree import (
+from grader.grading.lines.mistakes.queries import (
+    Exit,
+    Loop,
+    called,
+    elifs_below,
+    head_of,
+    inside,
+    is_elif,
+    is_last_in_its_block,
+    named_in,
+    read_in,
+    stored_in,
+)
+from grader.grading.lines.mistakes.suspect import (
+    FAIR,
     LIKELY,
     PLAIN,
     POSSIBLE,
     REMOTE,
+    VERY_LIKELY,
     Finders,
-    Loop,
-    New,
     Suspect,
-    Tree,
-    called,
-    like,
-    text,
-    used_in,
+    put_after,
+    put_before,
+    suspect,
+    swapped,
+    with_keyword,
 )
-from grader.source.nodes import last_name, returned_by
+from grader.source.edits import shifted
+from grader.source.model import Source
+from grader.source.nodes import last_name, span
 
-Definition = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global
+Declaration = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global
 MOST_MOVED = 4  # statements
 
 
-def _too_deep(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
-    """The end of a block belongs after it."""
-    before, after = code.block(node)
-    parent, moved = code.parent(node), [node, *after]
-    if not isinstance(parent, ast.If | Loop) or len(moved) > MOST_MOVED or code.is_elif(node):
+def _return_inside_the_loop(source: Source, node: ast.Return) -> Iterator[Suspect]:
+    """for held in self.cards: total += held.value; return total"""
+    loop = source.around(node, Loop)
+    if not loop or not node.value:
         return
-    outer = code.chain(parent)
-    gone: dict[ast.AST, New] = {each: [] for each in moved}
-    loop = code.around(node, Loop)
-    if isinstance(node, ast.Return) and loop:
-        is_sure = parent is loop or code.field(node) == "orelse"
-        hint = "This `return` is inside the loop. How many turns has the loop made when it runs?"
-        if (
-            "card" in text(getattr(loop, "iter", loop)).lower()
-            or last_name(code.scope(node)) == "tally"
-        ):
-            hint = (
-                "This `return` is inside the loop. How many cards has the loop seen when it runs?"
-            )
-        is_missed = not code.block(loop)[1] and text(getattr(loop, "test", loop)) != "True"
-        odds = PLAIN if is_sure and is_missed else LIKELY if is_missed else REMOTE
-        yield Suspect(node.lineno, odds, hint, gone | {loop: [loop, node]})
-        if is_sure and not is_missed and any(map(returned_by, code.block(loop)[1])):
-            yield Suspect(node.lineno, PLAIN if parent is loop else POSSIBLE, hint, gone)
-    if not before or (parent is loop and isinstance(node, ast.Return)):
+    hint = "This `return` is inside the loop. How many turns has the loop made when it runs?"
+    if isinstance(loop, ast.For) and "card" in source.text_of(loop.iter).lower():
+        hint = "This `return` is inside the loop. How many cards has the loop seen when it runs?"
+    _, after = source.block(loop)
+    lines = put_after(source, [loop, *after][-1], source.text_of(node), without=[node])
+    if source.parent(node) is loop:
+        yield suspect(lines, node.lineno, PLAIN, hint)
+    elif not after:
+        yield suspect(lines, node.lineno, FAIR, hint)
+
+
+def _indented_too_far(source: Source, node: ast.stmt) -> Iterator[Suspect]:
+    """The end of a block belongs after it.
+
+    for held in self.cards:
+        total += held.value
+        if has_ace and total <= 11: total += 10
+    """
+    parent = source.parent(node)
+    before, after = source.block(node)
+    if not isinstance(parent, ast.If | Loop) or not before or len(after) >= MOST_MOVED:
+        return
+    last = [node, *after][-1]
+    if span(last)[-1] != span(parent)[-1]:  # an `else` follows
         return
     if isinstance(parent, Loop):
         hint = "This line is inside the loop, so it runs on every turn. How often should it run?"
     else:
         hint = "This line is inside a branch of the `if`. Should it run only in that case?"
-    is_a_result = isinstance(moved[-1], ast.Return) and not code.block(outer)[1]
-    is_dead = isinstance(before[-1], Exit)
-    odds = PLAIN if is_dead else LIKELY * 2 if is_a_result else 2 / len(moved) ** 0.5
-    yield Suspect(node.lineno, odds, hint, gone | {outer: [outer, *moved]})
+    odds = FAIR / (1 + len(after))
+    if isinstance(before[-1], Exit):
+        odds = PLAIN
+    elif isinstance(last, ast.Return) and is_last_in_its_block(source, head_of(source, parent)):
+        odds = VERY_LIKELY
+    lines = shifted(source.lines, node.lineno, span(last)[-1], parent.col_offset - node.col_offset)
+    yield suspect(lines, node.lineno, odds, hint)
 
 
-def _too_shallow(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
-    """What follows a block belongs at its end."""
-    before, after = code.block(node)
-    inner = before[-1] if before and not isinstance(node, Definition) else None
-    while isinstance(inner, ast.If | Loop):
-        last = (inner.orelse or inner.body)[-1]
-        if not code.is_elif(last) and not isinstance(last, Exit):
-            if isinstance(inner, Loop):
-                hint = "This line comes after the loop, so it runs only once. How often should it?"
-            else:
-                hint = (
-                    "This line is outside the `if` above it, so it runs in every case. Should it?"
-                )
-            needs = isinstance(inner, ast.For) and last_name(inner.target) in used_in(node)
-            needs |= isinstance(inner, ast.While) and bool(
-                used_in(inner.test) & used_in(node, ast.Store)
-            )
-            needs |= isinstance(node, ast.Break) and isinstance(inner, ast.If)
-            for count in range(min(len(after), MOST_MOVED - 2) + 1):
-                moved = [node, *after[:count]]
-                changes: dict[ast.AST, New] = {each: [] for each in moved}
-                odds = (LIKELY * 3 if needs else 1.2) / (1 + 2 * count)
-                yield Suspect(node.lineno, odds, hint, changes | {last: [last, *moved]})
-        inner = last if code.is_elif(last) or isinstance(last, Loop) else None
+def _indented_too_little(source: Source, node: ast.stmt) -> Iterator[Suspect]:
+    """What follows a block belongs at its end.
 
-
-def _starts_afresh(code: Tree, node: ast.Assign) -> Iterator[Suspect]:
-    """What should be set up once is set up on every turn, or the other way round."""
-    if _is_a_start(code, node):
-        name = text(node.targets[0])
-        together: list[ast.stmt] = [node]
-        for each in code.block(node)[1]:
-            if not (
-                isinstance(each, ast.Assign)
-                and _is_a_start(code, each)
-                and type(each.value) is type(node.value)
-                or name in text(each)
-                and called(getattr(each, "value", None)) == "shuffle"
-            ):
-                break
-            together.append(each)
-        groups = [together, together[:1]][: len(together)]
-        loop = code.around(node, Loop)
-        while loop:
-            hint = f"This line is inside the loop, so `{name}` starts afresh on every turn. What is left of the earlier turns?"
-            for moved in groups:
-                changes: dict[ast.AST, New] = {each: [] for each in moved}
-                odds = POSSIBLE if called(node.value) else LIKELY * 3
-                yield Suspect(node.lineno, odds, hint, changes | {loop: [*moved, loop]})
-            loop = code.around(loop, Loop)
-        for later in (each for each in code.block(node)[1] if isinstance(each, Loop)):
-            hint = f"This line runs once, before the loop. What does `{name}` still hold on the second turn?"
-            for moved in groups if last_name(node.targets[0]) in used_in(later) else ():
-                odds = LIKELY if called(node.value) else POSSIBLE
-                yield Suspect(
-                    node.lineno, odds, hint, {later: like(later, body=[*moved, *later.body])}
-                )
-        if last_name(code.scope(node)) == "__init__" and text(node.value) == "0":
-            for function in code.functions:
-                grows = [
-                    n
-                    for n in ast.walk(function)
-                    if type(n) is ast.AugAssign and text(n.target) == name
-                ]
-                if grows and function.name == "tally":
-                    hint = f"`{name}` keeps its value from one call to the next. What does the second call start from?"
-                    first = function.body[0]
-                    yield Suspect(min(n.lineno for n in grows), PLAIN, hint, {first: [node, first]})
-
-
-def _is_a_start(code: Tree, node: ast.Assign) -> bool:
-    is_a_literal = isinstance(node.value, ast.Constant | ast.List | ast.Dict | ast.Tuple)
-    return is_a_literal or called(node.value) in code.classes
-
-
-def _out_of_turn(code: Tree, node: ast.stmt) -> Iterator[Suspect]:
-    _, after = code.block(node)
-    if isinstance(node, ast.If) and node.orelse and code.is_elif(node.orelse[0]):
-        hint = "The first true condition wins, and the rest are skipped. Should this one be asked so early?"
-        for below in (n for n in ast.walk(node) if code.is_elif(n) and n is not node):
-            assert isinstance(below, ast.If)
-            if code.chain(below) is not code.chain(node):
-                continue
-            changes: dict[ast.AST, New] = {node.test: below.test, below.test: node.test}
-            changes |= {each: [] for each in (*node.body[1:], *below.body[1:])}
-            changes |= {node.body[0]: below.body, below.body[0]: node.body}
-            yield Suspect(node.lineno, 2 if below is node.orelse[0] else 0.7, hint, changes)
-    if (
-        isinstance(node, Definition)
-        or code.scope(node) is code.tree
-        and not code.around(node, Loop)
-    ):
+    for rank in RANKS:
+        made = card(suit, rank)
+    self.cards.append(made)
+    """
+    before, _ = source.block(node)
+    if not before or not isinstance(before[-1], ast.If | Loop) or isinstance(node, Declaration):
         return
-    for count, other in enumerate(after[:3]):
-        if isinstance(other, Definition):
-            break
-        are_tests = isinstance(node, ast.If) and isinstance(other, ast.If)
-        if are_tests:
-            hint = "This `if` is asked before those below it. Can it catch a case that is theirs?"
-        elif isinstance(node, Exit):
-            hint = "Nothing below this line in its block ever runs. What is left undone?"
+    above = before[-1]
+    if isinstance(above, ast.If):
+        hint = "This line is outside the `if` above it, so it runs in every case. Should it?"
+        is_needed_there = isinstance(node, ast.Break)
+    else:
+        hint = "This line comes after the loop, so it runs only once. How often should it?"
+        if isinstance(above, ast.For):
+            is_needed_there = bool(stored_in(above.target) & read_in(node))
         else:
-            hint = "This line runs before the lines below it. Is it too early here?"
-        is_related = are_tests or used_in(node, ast.expr_context) & used_in(
-            other, ast.expr_context
-        ) - {"self", "print"}
-        if (
-            isinstance(node, Exit)
-            or is_related
-            and (count == 0 or are_tests or not isinstance(other, Exit))
-        ):
-            odds = PLAIN if isinstance(node, Exit) else (2 if are_tests else 0.7) / (1 + count)
-            if not isinstance(other, Exit) or isinstance(node, Exit):
-                yield Suspect(node.lineno, odds, hint, {node: [], other: [other, node]})
-        if are_tests and count:
-            hint = "The `if`s above this one are asked first. Can one of them catch a case that is this one's?"
-            yield Suspect(other.lineno, POSSIBLE, hint, {other: [], node: [other, node]})
+            is_needed_there = bool(read_in(above.test) & stored_in(node))
+    if above.body[0].lineno == above.lineno:  # its block is on its own line
+        return
+    by = above.body[0].col_offset - node.col_offset
+    lines = shifted(source.lines, node.lineno, span(node)[-1], by)
+    yield suspect(lines, node.lineno, VERY_LIKELY if is_needed_there else POSSIBLE, hint)
+
+
+def _is_a_start(source: Source, node: ast.stmt) -> bool:
+    """Tell whether a statement gives a variable a first value, such as 0, [] or a new hand."""
+    if not isinstance(node, ast.Assign):
+        return False
+    is_written_out = isinstance(node.value, ast.Constant | ast.List | ast.Dict | ast.Tuple)
+    return is_written_out or called(node.value) in source.classes
+
+
+def _started_together(source: Source, node: ast.Assign) -> list[ast.stmt]:
+    """Return a first value with those like it below, such as the three counts of a score."""
+    together: list[ast.stmt] = [node]
+    _, after = source.block(node)
+    for each in after:
+        value = getattr(each, "value", None)
+        is_alike = _is_a_start(source, each) and type(value) is type(node.value)
+        if not is_alike and called(value) != "shuffle":
+            break
+        together.append(each)
+    return together
+
+
+def _started_on_every_turn(source: Source, node: ast.Assign) -> Iterator[Suspect]:
+    """while playing: wins = 0"""
+    if not _is_a_start(source, node) or called(node.value):
+        return
+    hint = (
+        f"This line is inside the loop, so `{source.text_of(node.targets[0])}` starts afresh on "
+        "every turn. What is left of the earlier turns?"
+    )
+    moved = _started_together(source, node)
+    text = "; ".join(map(source.text_of, moved))
+    loop = source.around(node, Loop)
+    while loop:
+        yield suspect(put_before(source, loop, text, moved), node.lineno, VERY_LIKELY, hint)
+        loop = source.around(loop, Loop)
+
+
+def _started_only_once(source: Source, node: ast.Assign) -> Iterator[Suspect]:
+    """player = hand()    # above the loop over the rounds"""
+    if not _is_a_start(source, node) or (called(node.value) and source.around(node, Loop)):
+        return
+    name = source.text_of(node.targets[0])
+    hint = f"This line runs once, before the loop. What does `{name}` hold on the second turn?"
+    text = "; ".join(map(source.text_of, _started_together(source, node)))
+    _, after = source.block(node)
+    for loop in after:
+        if isinstance(loop, Loop) and last_name(node.targets[0]) in read_in(loop):
+            lines = put_before(source, loop.body[0], text)
+            yield suspect(lines, node.lineno, LIKELY if called(node.value) else POSSIBLE, hint)
+
+
+def _total_kept_between_calls(source: Source, node: ast.For) -> Iterator[Suspect]:
+    """for held in self.cards: self.total += held.value    # in tally"""
+    stored = [each for each in inside(node, ast.Attribute) if each.attr in stored_in(node)]
+    if stored and "0" in map(source.text_of, source.assigned.get(stored[0].attr, [])):
+        name = source.text_of(stored[0])
+        hint = f"`{name}` keeps its value between calls. What does this loop start from next time?"
+        yield suspect(put_before(source, node, f"{name} = 0"), node.lineno, PLAIN, hint)
+
+
+def _branch_asked_too_early(source: Source, node: ast.If) -> Iterator[Suspect]:
+    """Both are bust, and the player wins.
+
+    if dealer.tally() > 21: ...
+    elif player.tally() > 21: ...
+    """
+    hint = "The first true condition wins, and the rest are skipped. Should this be asked so early?"
+    for distance, below in enumerate(elifs_below(source, node)):
+        lines = source.lines
+        if not is_elif(source, node):
+            lines = with_keyword(lines, node.lineno, "if", "elif")
+            lines = with_keyword(lines, below.lineno, "elif", "if")
+        lines = swapped(lines, _lines_of_the_branch(node), _lines_of_the_branch(below))
+        yield suspect(lines, node.lineno, POSSIBLE if distance else LIKELY, hint)
+
+
+def _lines_of_the_branch(node: ast.If) -> range:
+    return range(node.lineno, span(node.body[-1]).stop)
+
+
+def _line_too_early(source: Source, node: ast.stmt) -> Iterator[Suspect]:
+    """return self.cards[0]    # above the line that removes it"""
+    _, after = source.block(node)
+    if not after or isinstance(node, Declaration) or isinstance(after[0], Declaration | ast.Pass):
+        return
+    below = after[0]
+    if isinstance(node, Exit):
+        odds, hint = PLAIN, "Nothing below this line in its block ever runs. What is left undone?"
+    elif isinstance(node, ast.If) and isinstance(below, ast.If):
+        odds, hint = FAIR, "This `if` is asked before the next. Can it catch that one's case?"
+    elif stored_in(node) & named_in(below) and not isinstance(below, Exit):
+        odds, hint = REMOTE, "This line runs before the one below it. Is it too early here?"
+    else:
+        return
+    yield suspect(swapped(source.lines, span(node), span(below)), node.lineno, odds, hint)
 
 
 FINDERS: Finders = [
-    (ast.stmt, _too_deep),
-    (ast.stmt, _too_shallow),
-    (ast.Assign, _starts_afresh),
-    (ast.stmt, _out_of_turn),
+    (ast.Return, _return_inside_the_loop),
+    (ast.stmt, _indented_too_far),
+    (ast.stmt, _indented_too_little),
+    (ast.Assign, _started_on_every_turn),
+    (ast.Assign, _started_only_once),
+    (ast.For, _total_kept_between_calls),
+    (ast.If, _branch_asked_too_early),
+    (ast.stmt, _line_too_early),
 ]

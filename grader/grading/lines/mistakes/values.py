@@ -5,247 +5,251 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from grader.grading.lines.mistakes.tree import (
+from grader.grading.lines.mistakes.queries import (
+    called,
+    calls_behind,
+    inside,
+    is_literal,
+    short_strings,
+)
+from grader.grading.lines.mistakes.suspect import (
+    FAIR,
     LIKELY,
     PLAIN,
     POSSIBLE,
     REMOTE,
+    VERY_LIKELY,
     Finders,
     Suspect,
-    Tree,
-    called,
-    change,
-    constant,
-    like,
-    text,
+    rewrite,
 )
 from grader.lab.cards import NAMES, NUMBERS, SUITS
-from grader.source.nodes import last_name
+from grader.source.model import Source
+from grader.source.nodes import is_read, last_name
 from grader.source.spelling import near
 
 OF_THE_RULES = (10, 11, 17, 21, 52)
-RESULTS = {
-    "You win.": r"\bw[io]ns?\b",
-    "You lose.": r"\blos[est]",
-    "It is a draw.": r"\b(draw|tie|push)\b",
-}
-SETS = [
+BOUNDED = ("range", "randint", "randrange")
+RESULT_WORDS = re.compile(r"\bw[io]ns?\b|\blos[est]|\b(draw|tie|push)\b", re.IGNORECASE)
+FACES = list(NAMES.values())[:3]
+# What a list of ranks or suits is meant to hold.
+WHOLE_LISTS = [
     [*NUMBERS, *NAMES],
     [*NUMBERS, *NAMES.values()],
-    [*NAMES.values()][:3],
-    [*NAMES][:3],
+    FACES,
+    [face[0] for face in FACES],
     [*SUITS.values()],
     [*SUITS],
-    [*"♠♥♦♣"],
 ]
+MOST_CHOICES = 5
 INDEX = "Which item does this index pick? The first item of a list is number 0."
-RANGE = "Write out the numbers that this `range` gives. Which is the first, and which the last?"
+RANGE = "Write out the numbers that this can give. Which is the first, and which the last?"
 
 
-def _number(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
+def _wrong_number(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """for rank in range(2, 10):"""
     value: Any = node.value
-    if type(value) is bool:
-        hint = f"Follow this `{value}` to where it is used. What does it make happen there?"
-        yield change(node, repr(not value), 0.1 if code.field(node) == "test" else 1.5, hint)
-    if type(value) is not int or isinstance(parent := code.parent(node), ast.UnaryOp):
+    parent = source.parent(node)
+    if type(value) is not int or isinstance(parent, ast.UnaryOp):
         return
-    hint = f"Work this case out on paper. Is {value} the right number here?"
-    odds = dict.fromkeys([value - 1, value + 1], 0.15 if value in OF_THE_RULES else 0.7)
-    if called(parent) in ("range", "randint", "randrange"):
-        odds = dict.fromkeys(odds, LIKELY) | {0: POSSIBLE}
-        hint = RANGE if called(parent) == "range" else hint
-    elif code.field(node) == "slice" or isinstance(parent, ast.Slice) or called(parent) == "pop":
-        odds, hint = odds | {0: LIKELY, -1: POSSIBLE}, INDEX
+    if called(parent) in BOUNDED:
+        others, hint = {value - 1: LIKELY, value + 1: LIKELY}, RANGE
+    elif source.field(node) == "slice" or isinstance(parent, ast.Slice) or called(parent) == "pop":
+        others, hint = {value + 1: POSSIBLE, 0: VERY_LIKELY}, INDEX
+    elif isinstance(parent, ast.Dict | ast.List | ast.Tuple) and value < 10:
+        return
     else:
-        for right in OF_THE_RULES if value not in OF_THE_RULES else (1, 10, 11, 17, 21):
-            is_close = value not in OF_THE_RULES and abs(right - value) < 4
-            if value > 3 or (value == 1 and right < 12) or right == 1:
-                odds[right] = LIKELY * 2 if is_close else REMOTE
-        if isinstance(parent, ast.Assign) and value == 1:
-            odds[0] = LIKELY
-        if value in (1, 10, 11) and not isinstance(parent, ast.Compare):
-            odds |= dict.fromkeys({10, 11} - {value}, 0.8) if value > 1 else {10: 0.5, 11: 0.5}
-    for other in sorted(odds.keys() - {value}):
-        yield change(node, repr(other), odds[other], hint)
+        others = _numbers_mistaken_for(value)
+        hint = f"Work this case out on paper. Is {value} the right number here?"
+    for other, odds in others.items():
+        if other != value:
+            yield rewrite(source, node, repr(other), odds, hint)
 
 
-def _spelling(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
-    word = node.value
-    if not isinstance(word, str) or isinstance(code.parent(node), ast.JoinedStr):
+def _numbers_mistaken_for(value: int) -> dict[int, float]:
+    """Return what may have been meant, with its odds. A number of the rules is seldom wrong."""
+    if value in (10, 11):
+        return {value - 1: REMOTE, value + 1: REMOTE, 10: POSSIBLE, 11: POSSIBLE}
+    if value in OF_THE_RULES:
+        return {}
+    others = {value - 1: POSSIBLE, value + 1: POSSIBLE}
+    for right in OF_THE_RULES:
+        if abs(right - value) < 4:
+            others[right] = VERY_LIKELY
+    return others
+
+
+def _wrong_truth(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """show_table(dealer, player, hide=False)"""
+    if is_literal(node, bool) and source.field(node) != "test":
+        hint = f"Follow this `{node.value!r}` to where it is used. What does it make happen there?"
+        yield rewrite(source, node, repr(not node.value), FAIR, hint)
+
+
+def _text_of(source: Source, node: ast.Constant) -> str:
+    """Return a string's value, or "" for any other constant and for a part of an f-string."""
+    is_whole = not isinstance(source.parent(node), ast.JoinedStr)
+    return node.value if isinstance(node.value, str) and is_whole else ""
+
+
+def _missing_f(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """return "{self.rank} of {self.suit}" """
+    text = _text_of(source, node)
+    if re.search(r"{[\w.]+[^{}]*}", text) and last_name(source.parent(node)) != "format":
+        hint = "The braces in this string stay as they stand. What makes Python fill them in?"
+        yield rewrite(source, node, f"f{text!r}", PLAIN, hint)
+
+
+def _misspelt_word(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """if card.rank == "ace":    # where the deck has "Ace" """
+    word, known = _text_of(source, node), short_strings(source)
+    if not word.strip() or word not in known or called(source.parent(node)) in ("print", "input"):
         return
-    if re.search(r"{[\w.]+[^{}]*}", word) and last_name(code.parent(node)) != "format":
-        hint = (
-            "The braces in this string are printed as they stand. What makes Python fill them in?"
-        )
-        yield change(node, "f" + repr(word), PLAIN, hint)
-    is_compared = bool(code.around(node, ast.Compare)) or code.field(node) == "slice"
-    if (
-        word in code.strings
-        and word.strip()
-        and called(code.parent(node)) not in ("print", "input")
-    ):
-        plain = word.lower().strip()
-        alike = [each for each in code.strings if each.lower().strip() == plain]
-        starts = [
-            each
-            for each in code.strings
-            if is_compared and each.isalnum() and (plain[0] == each.lower() or each[0] == word)
-        ]
-        starts += [each for each in code.strings if len(plain) > 3 and each[:3] == word[:3]]
-        for other in dict.fromkeys([*alike, *near(word, code.strings), *starts]):
-            is_odd = code.strings[word] <= code.strings[other] and other not in starts
-            odds = (LIKELY * 3 if is_odd else POSSIBLE) * (1 if is_compared else 0.5)
-            hint = (
-                f"`{text(node)}` must match other text in your program, letter for letter. Does it?"
-            )
-            if other != word:
-                yield change(node, repr(other), odds, hint)
-    if " " in word and any(re.search(each, word, re.I) for each in RESULTS.values()):
-        for other in RESULTS:
-            hint = "Who has won when this line runs? Is that what its words say?"
-            yield change(node, repr(other), 0.5, hint)
+    hint = f"`{source.text_of(node)}` must match other text of yours, letter for letter. Does it?"
+    initials = [other for other in known if word in (other[:1], other[:1].lower())]
+    initials += [other for other in known if other == word[0] and other != word]
+    for other in near(word, known):
+        is_the_odd_one = known[word] <= known[other]
+        yield rewrite(source, node, repr(other), VERY_LIKELY if is_the_odd_one else POSSIBLE, hint)
+    for other in initials[:MOST_CHOICES] if source.around(node, ast.Compare) else ():
+        if other != word and other.isalpha():
+            yield rewrite(source, node, repr(other), POSSIBLE, hint)
 
 
-def _named_twice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
-    """A rank or a suit stands in the place of one that the file never names."""
+def _wrong_result_in_words(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """if player.tally() > 21: print("You win!")"""
+    text = _text_of(source, node)
+    if " " in text and RESULT_WORDS.search(text):
+        hint = "Who has won when this line runs? Is that what its words say?"
+        for other in ("You win.", "You lose.", "It is a draw."):
+            yield rewrite(source, node, repr(other), REMOTE, hint)
+
+
+def _card_named_twice(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """A rank or a suit stands in the place of one that the file names less often.
+
+    self.cards.append(card("Clubs", rank))    # twice, and "Diamonds" never
+    """
+    word, known = _text_of(source, node), short_strings(source)
+    hint = f"Is `{source.text_of(node)}` the card that this line is about?"
     for names in (NAMES.values(), SUITS.values()):
         for case in (str, str.lower, str.upper):
-            if str(node.value) in map(case, names):
-                hint = f"Is `{text(node)}` the card that this line is about?"
-                for other in map(case, names):
-                    is_short = code.strings[other] < code.strings[str(node.value)] - 1
-                    odds = PLAIN + node.lineno / 1000 if is_short else REMOTE  # the later copy
-                    if other != node.value:
-                        yield change(node, repr(other), odds, hint)
+            spelt = [case(name) for name in names]
+            for other in spelt if word in spelt else ():
+                if known[other] < known[word] - 1:
+                    # Of two copies, the later is likelier to be the wrong one.
+                    yield rewrite(source, node, repr(other), PLAIN + node.lineno / 1000, hint)
 
 
-def _faces(code: Tree, node: ast.List | ast.Tuple | ast.Dict) -> Iterator[Suspect]:
-    """A table of values has all three face cards wrong."""
-    items: list[Any] = node.values if isinstance(node, ast.Dict) else node.elts
-    for place in range(len(items) - 2) if len(items) < 15 else ():
-        three = items[place : place + 3]
-        if [*map(text, three)] in (["11", "12", "13"], ["11", "11", "11"]):
-            hint = "What is a Jack, a Queen or a King worth? What does this make them worth?"
-            yield Suspect(three[0].lineno, LIKELY * 2, hint, dict.fromkeys(three, "10"))
-
-
-def _other_choice(code: Tree, node: ast.Constant) -> Iterator[Suspect]:
-    """One of a few words or codes, such as a result, stands where another belongs."""
-    if not (slot := _slot(code, node)):
+def _wrong_code_word(source: Source, node: ast.Constant) -> Iterator[Suspect]:
+    """return "loss"    # in the branch for a tie"""
+    job = _job_of(source, node)
+    if not job:
         return
-    hint = f"When this line runs, is `{text(node)}` the one that fits what has happened?"
-    peers = (n for n in code.nodes if type(n) is ast.Constant and _slot(code, n) == slot)
-    for other in [*dict.fromkeys(map(text, peers))][:6]:
-        if other != text(node):
-            is_rare = code.strings[other.strip("'")] == 1
-            yield change(node, other, LIKELY if is_rare else 1.2, hint)
+    peers = [each for each in inside(source.tree, ast.Constant) if _job_of(source, each) == job]
+    others = dict.fromkeys(each.value for each in peers if each.value != node.value)
+    hint = f"When this line runs, is `{source.text_of(node)}` the one that fits what has happened?"
+    for other in list(others)[:MOST_CHOICES]:
+        yield rewrite(source, node, repr(other), FAIR, hint)
 
 
-def _slot(code: Tree, node: ast.Constant) -> object:
-    parent, place = code.parent(node), 0
+def _job_of(source: Source, node: ast.Constant) -> object:
+    """Return something equal for the constants that are one function's or variable's choices."""
     if type(node.value) not in (str, int) or len(str(node.value)) > 15:
         return None
-    if isinstance(parent, ast.Tuple):
-        parent, place = code.parent(parent), parent.elts.index(node)
+    parent = source.parent(node)
+    if isinstance(parent, ast.Tuple) and node is parent.elts[0]:
+        parent = source.parent(parent)
     if isinstance(parent, ast.Return | ast.IfExp):
-        return code.scope(node), place, type(node.value)
-    if isinstance(parent, ast.Assign | ast.Subscript | ast.Compare):
-        about = getattr(parent, "targets", [getattr(parent, "left", None) or parent.value])[0]  # type: ignore[union-attr]
-        is_a_code = isinstance(node.value, str) or isinstance(parent, ast.Subscript)
-        return is_a_code and (last_name(about), type(node.value))
+        return source.scope(node), type(node.value)
+    if isinstance(parent, ast.Subscript):
+        return last_name(parent.value), type(node.value)
+    if isinstance(parent, ast.Assign) and isinstance(node.value, str):
+        return last_name(parent.targets[0]), str
     return None
 
 
-def _listed(code: Tree, node: ast.List | ast.Tuple | ast.Set | ast.Dict) -> Iterator[Suspect]:
-    items: list[Any] = node.keys if isinstance(node, ast.Dict) else node.elts
-    if not items or not all(isinstance(item, ast.Constant) for item in items):
+def _faces_count_on(source: Source, node: ast.List | ast.Tuple | ast.Dict) -> Iterator[Suspect]:
+    """{"Jack": 11, "Queen": 12, "King": 13}"""
+    items = node.values if isinstance(node, ast.Dict) else node.elts
+    for index in range(len(items) - 2):
+        three = items[index : index + 3]
+        if [getattr(each, "value", None) for each in three] in ([11, 12, 13], [11, 11, 11]):
+            hint = "What is a Jack, a Queen or a King worth? What does this make them worth?"
+            changes = [(each, "10") for each in three]
+            yield Suspect(source.edit(changes, three[0].lineno, hint), VERY_LIKELY)
+
+
+def _wrong_list_of_cards(source: Source, node: ast.List | ast.Tuple | ast.Set) -> Iterator[Suspect]:
+    """if rank in ["J", "Q"]:"""
+    words = [str(item.value) for item in node.elts if isinstance(item, ast.Constant)]
+    if not words or len(words) < len(node.elts):
         return
-    words = [str(item.value) for item in items]
-    case = next(
-        (each for each in (str.lower, str.upper) if each("".join(words)) == "".join(words)), str
-    )
-    for whole in ([*map(case, each)] for each in SETS):
-        missing = [word for word in whole if word not in words]
-        if (
-            not 0 < len(missing) <= (len(whole) + 2) // 4
-            or isinstance(node, ast.Dict)
-            and len(whole) == 4
-        ):
-            continue
-        odd = [i for n, i in enumerate(items) if words[n] not in whole or words[n] in words[:n]]
-        hint = "Count what is listed here. Is each one there, once, and spelt as everywhere else?"
-        added = [ast.Constant(word) for word in missing]
-        if isinstance(node, ast.Dict):
-            worth = [
-                ast.Constant(int(w) if w.isdecimal() else 10 + (w[0] in "Aa")) for w in missing
-            ]
-            new: ast.AST = like(node, keys=items + added, values=[*node.values, *worth])
-        else:
-            ordered = [ast.Constant(word) for word in whole]
-            yield change(node, like(node, elts=[*items, *added]), PLAIN / (1 + len(odd)), hint)
-            new = like(node, elts=ordered)
-        yield Suspect((odd or [node])[0].lineno, PLAIN / 2, hint, {node: new})
-    for item in items if not isinstance(node, ast.Dict) else ():
-        is_twice = isinstance(item.value, str) and words.count(item.value) > 1
-        if is_twice or (len(items) == 14 and item.value in (1, "1", 11, "11")):
-            hint = "Count what is listed here. Does every one of them belong?"
-            yield change(node, like(node, elts=[i for i in items if i is not item]), PLAIN, hint)
+    hint = "Count what is listed here. Is each one there, once, and spelt as everywhere else?"
+    for case in (str, str.lower, str.upper):
+        for listed in WHOLE_LISTS:
+            whole = [case(word) for word in listed]
+            missing = [word for word in whole if word not in words]
+            is_too_long = not missing and len(words) == len(whole) + 1 > len(SUITS) + 1
+            if is_too_long or 0 < len(missing) <= (len(whole) + 2) // 4:
+                yield rewrite(source, node, repr(_like_those(whole, node)), PLAIN, hint)
 
 
-def _arithmetic(code: Tree, node: ast.BinOp | ast.AugAssign) -> Iterator[Suspect]:
-    others: dict[type, list[type]] = {
-        ast.Add: [ast.Sub],
-        ast.Sub: [ast.Add],
-        ast.Mult: [ast.Add],
-        ast.Div: [ast.FloorDiv],
-    }
-    if any(constant(each, str) for each in ast.walk(node)) and isinstance(node, ast.BinOp):
+def _like_those(words: list[str], node: ast.List | ast.Tuple | ast.Set) -> list[object]:
+    """Return some ranks, with their numbers as numbers if the student's list has them so."""
+    if any(is_literal(item, int) for item in node.elts):
+        return [int(word) if word.isdecimal() else word for word in words]
+    return list(words)
+
+
+def _off_by_one(source: Source, node: ast.BinOp) -> Iterator[Suspect]:
+    """for i in range(len(self.cards) - 1):"""
+    if getattr(node.right, "value", None) == 1:
+        hint = "This is one more or one less than the value itself. Try the first and last item."
+        odds = LIKELY if called(node.left) == "len" else POSSIBLE
+        yield rewrite(source, node, node.left, odds, hint)
+
+
+def _one_past_the_end(source: Source, node: ast.Call) -> Iterator[Suspect]:
+    """random.randint(0, len(self.cards))"""
+    is_an_index = source.field(node) == "slice" or called(source.parent(node)) in ("randint", "pop")
+    if called(node) == "len" and is_an_index:
+        yield rewrite(source, node, f"{source.text_of(node)} - 1", PLAIN, INDEX)
+
+
+def _wrong_items(source: Source, node: ast.Subscript) -> Iterator[Suspect]:
+    """print(self.cards[-1].cardInfo())    # in showFirst"""
+    if isinstance(node.slice, ast.Slice) and is_read(node):
+        yield rewrite(source, node, node.value, FAIR, "Which items does this slice leave out?")
+    if isinstance(node.slice, ast.UnaryOp):
+        hint = "A negative index counts from the end. Which item is this?"
+        yield rewrite(source, node.slice, "0", LIKELY, hint)
+
+
+def _first_letter(source: Source, node: ast.Subscript) -> Iterator[Suspect]:
+    """if input("Hit? ")[0] == "h":"""
+    if getattr(node.slice, "value", None) != 0 or not is_read(node):
         return
-    for other in others.get(type(node.op), ()):
-        hint = "Work this line out with the values of this case. Is the result what you meant?"
-        yield change(node, like(node, op=other()), 0.6 if other is ast.Sub else 1.5, hint)
-    if isinstance(node, ast.BinOp) and text(node.right) == "1":
-        hint = (
-            "This is one more or one less than the value itself. Try the first and the last item."
-        )
-        yield change(node, node.left, LIKELY if called(node.left) == "len" else POSSIBLE, hint)
-
-
-def _bounds(code: Tree, node: ast.expr) -> Iterator[Suspect]:
-    parent = code.parent(node)
-    if isinstance(node, ast.Constant) or not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
-        return
-    if (
-        code.field(node) == "slice"
-        or code.field(node) == "args"
-        and called(parent) in ("range", "randint", "randrange", "pop")
-    ):
-        hint = RANGE if called(parent) == "range" else INDEX
-        if isinstance(node, ast.Slice):
-            hint = "Which items does this slice leave out?"
-            yield change(parent, parent.value, 2, hint)
-        elif isinstance(node, ast.UnaryOp):
-            yield change(node, "0", 2, "A negative index counts from the end. Which item is this?")
-        else:
-            is_a_length = called(node) == "len" and called(parent) != "range"
-            yield change(node, f"({text(node)}) - 1", PLAIN if is_a_length else POSSIBLE, hint)
-            yield change(node, f"({text(node)}) + 1", 0.7, hint)
-
-
-def _first_letter(code: Tree, node: ast.Subscript) -> Iterator[Suspect]:
-    if text(node.slice) == "0" and "input" in map(called, code.values_of(node.value)):
+    if "input" in calls_behind(source, node.value):
         hint = "This takes the first letter of the answer. What if the answer has no letters?"
-        yield change(node, f"{text(node.value)}[:1]", LIKELY * 2, hint)
+        yield rewrite(source, node.slice, ":1", VERY_LIKELY, hint)
+    else:
+        hint = "This takes only the first item or character. Is that all of what you need?"
+        yield rewrite(source, node, node.value, REMOTE, hint)
 
 
 FINDERS: Finders = [
-    (ast.Constant, _number),
-    (ast.Constant, _spelling),
-    (ast.Constant, _named_twice),
-    (ast.Constant, _other_choice),
-    (ast.List | ast.Tuple | ast.Dict, _faces),
-    (ast.List | ast.Tuple | ast.Set | ast.Dict, _listed),
-    (ast.BinOp | ast.AugAssign, _arithmetic),
-    (ast.expr, _bounds),
+    (ast.Constant, _wrong_number),
+    (ast.Constant, _wrong_truth),
+    (ast.Constant, _missing_f),
+    (ast.Constant, _misspelt_word),
+    (ast.Constant, _wrong_result_in_words),
+    (ast.Constant, _card_named_twice),
+    (ast.Constant, _wrong_code_word),
+    (ast.List | ast.Tuple | ast.Dict, _faces_count_on),
+    (ast.List | ast.Tuple | ast.Set, _wrong_list_of_cards),
+    (ast.BinOp, _off_by_one),
+    (ast.Call, _one_past_the_end),
+    (ast.Subscript, _wrong_items),
     (ast.Subscript, _first_letter),
 ]
