@@ -202,3 +202,20 @@ def test_a_substitute_makes_no_fault():
         "            player.showHand()", "            player.cardList()",
     )  # fmt: skip
     assert faults(grade(source)) == {"hand.show_hand": "failed"}
+
+
+def test_a_crash_in_a_line_that_the_grader_rewrote_goes_to_review():
+    result = grade(plain("    if theirs > 21:", "    if theirs[0] > 21"))
+    assert {id for id, status in faults(result).items() if status == "failed"} == {"lab.runs"}
+    assert any("could not tell what line" in each.message for each in result.reviews)
+
+
+def test_a_game_that_only_a_substitute_stops_is_not_charged_for_it():
+    """The deck has no sixes, so cardInfo() is substituted, and this game reads what it returns."""
+    source = plain(
+        '"5", "6", ', '"5", ',
+        'return self.rank + " of "', 'return "the " + self.rank + " of "',
+        "    dealer.showFirst()", '    dealer.cards[0].cardInfo().index("the ")\n    dealer.showFirst()',
+    )  # fmt: skip
+    found = faults(grade(source))
+    assert {id for id, status in found.items() if status == "failed"} == {"deck.cards"}
