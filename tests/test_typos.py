@@ -108,6 +108,7 @@ CRASHES = [
         "class c:\n    def __init__(self):\n        super.__init__()\nc()\nok = 1",
         "brackets after `super`",
     ),
+    ("class c:\n    def __init__(self, n):\n        n = self.n\nok = c(1).n", "wrong way round"),
     ("ok == 1", "should store a value"),
     ("n = 1\nok = n()", "a plain value"),
     ("a = [1]\nok = a(0)", "square brackets"),

@@ -212,6 +212,18 @@ def _attribute_set_without_self(source: Source, line: int, name: str) -> Iterato
             yield source.edit([change], stores[0].lineno, f"needs `self.` in front of `{name}`")
 
 
+def _assignment_the_wrong_way_round(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """A parameter is overwritten by the attribute that should have kept it.
+
+    def __init__(self, suit, rank):
+        rank = self.rank
+    """
+    statement = source.statement_at(line)
+    if statement and ast.unparse(statement) == f"{name} = self.{name}":
+        words = "has the two sides of its `=` the wrong way round"
+        yield source.edit([(statement, f"self.{name} = {name}")], line, words)
+
+
 def _local_read_with_self(source: Source, line: int, name: str) -> Iterator[Edit]:
     """return self.total, where `total` is the method's own variable"""
     text = re.sub(rf"\bself\.{name}\b", name, source.lines[line - 1])
@@ -342,6 +354,7 @@ FINDERS: list[tuple[str, list[Finder]]] = [
         [
             misspelt.init_of_any_class,
             _method_out_of_line,
+            _assignment_the_wrong_way_round,
             _attribute_set_without_self,
             punctuation.two_equals_signs,
             _local_read_with_self,
