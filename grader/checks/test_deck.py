@@ -86,7 +86,7 @@ def test_shuffle(student: Student) -> None:
             hint = "random.shuffle() changes a list in place and returns None. Do you keep that?"
             raise Fault("After shuffle(), the deck gives no cards.", hint)
         if shuffled == unshuffled:
-            raise Fault("The cards come out in the same order after shuffle() as without.")
+            raise Fault("shuffle() makes no difference to the order in which the cards come out.")
         size = len(set(unshuffled))
         runs = [student.shuffled_run(seed) for seed in range(2, SHUFFLES + 2)]
         for run in runs:

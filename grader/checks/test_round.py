@@ -94,9 +94,8 @@ def _expect_it_shown_after_a_stand(table: Table) -> None:
         one, two = table.play(player, dealer), table.play(player, other)
         if not all(each.played.stood and each.played.finished for each in (one, two)):
             continue
-        is_unwritten = one.played.said.is_silent and not table.judged().reader.traits.announces
         looks_the_same = screen_of([one.played.round]) == screen_of([two.played.round])
-        if one.played.dealer != two.played.dealer and looks_the_same and not is_unwritten:
+        if one.played.dealer != two.played.dealer and looks_the_same:
             message = "After a stand, the player is shown neither the dealer's hand nor its total."
             raise one.fault(message, "What is printed between the stand and the result?")
 
@@ -141,7 +140,7 @@ def _expect_no_other_card_shown(table: Table, usual: TableRound) -> None:
 def test_dealer_draws(table: Table) -> None:
     """The dealer draws $draws.
 
-    Only the dealer's own total decides, and one card may not be enough.
+    Follow the dealer's turn with these cards. What ends it, and should that end it below $limit?
     """
     table.expect_the_rule(Rule.DEALER_DRAWS)
 

@@ -54,7 +54,7 @@ def _expect_to_quit_after_several_rounds(table: Table) -> None:
 def test_score(table: Table) -> None:
     """After each round the game shows the $counts so far.
 
-    Where do the counters start, and does every way to end a round add 1 to exactly one?
+    Follow one count from where it starts, through the line that adds 1, to the line that prints it.
     """
     judged = table.judged()
     finished = [played for played in judged.rounds if played.finished and not played.doubt]
@@ -73,9 +73,10 @@ def test_score(table: Table) -> None:
         hint = "Show it as in the handout's sample run."
         raise Review("The grader could not read a running score.", hint, rounds[-1].evidence())
     message = "Your game does not show the $counts after each round."
+    hint = "Is the score printed inside the loop, before the question about going on?"
     if speaks_of_one:
-        message = "No number that your game shows after a round follows the $counts."
-    raise Fault(table.house.say(message), "", rounds[-1].evidence())
+        message, hint = "No number that your game shows after a round follows the $counts.", ""
+    raise Fault(table.house.say(message), hint, rounds[-1].evidence())
 
 
 def _expect_a_count_of_draws(table: Table, finished: list[Played]) -> None:

@@ -11,7 +11,7 @@ from grader.referee.language.vocabulary import TIE_LOSES
 from grader.referee.played import Announcement, Played
 from grader.referee.rules import Outcome, Rule, Situation
 from grader.sandbox.game import Phase
-from grader.sandbox.screen import lines_of, shape, visible
+from grader.sandbox.screen import shape, visible
 
 Line = tuple[str, int]  # a shape, and which of the lines with that shape it is
 NEARLY_ALL = 0.95
@@ -47,11 +47,6 @@ class Announcements:
         if lines not in self._known:
             self._known[lines] = self._read(lines)
         return self._known[lines]
-
-    def text_of(self, said: Announcement, played: Played) -> str:
-        """Return the lines of a round's ending that may be its result."""
-        shapes = {each for each, _ in said.lines}
-        return "\n".join(line for line in lines_of(played.ending) if shape(line) in shapes)
 
     def _note(self, played: Played, due: Outcome, lines: frozenset[Line]) -> None:
         self._due_by_ending[self._common(lines)].add(due)

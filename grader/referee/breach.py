@@ -1,4 +1,4 @@
-"""What the judge finds wrong with one round."""
+"""What the judge finds wrong with one round, and the bug behind many."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -40,6 +40,17 @@ class Case:
 
     played: Played
     breach: Breach
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One bug."""
+
+    rule: Rule
+    verdict: Verdict
+    smallest: Played | None = None
+    seen_in: tuple[Played, ...] = ()  # the generated rounds that show it
+    kind: Hashable = None  # of its breach
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,8 @@ def _special_deals(house: House) -> Iterator[Deal]:
         yield Deal(hand, "10 9")
         yield Deal("10 9", hand)
     yield Deal("A A A 7", "10 9")
+    yield Deal("A A", "10 4 8")
+    yield Deal("A 5 5 A", "10 4 8")  # two aces drop at once, in a game that asks again on 21
     yield Deal("2 3 2 4 2 3 2", "10 10")
     yield Deal("2 3 4 5 9", "10 10")
     yield Deal("2 3 4 5", "10 10")

@@ -5,7 +5,7 @@ import re
 from grader.lab.cards import best_total, possible_totals, ranks_in
 from grader.referee.evidence import screen_of
 from grader.referee.played import Played
-from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, GameProfile
+from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, GameProfile, Move
 
 
 def doubt_about(played: Played, profile: GameProfile) -> str:
@@ -27,6 +27,9 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
     at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
     if at_first is not None and len(at_first) != profile.opening.count(PLAYER):
         return "it could not tell which hand is which"
+    hits = sum(each.move is Move.HIT for each in played.moves)
+    if at_first is not None and played.finished and len(played.player) < len(at_first) + hits:
+        return "it did not see the card that a hit gave"
     for side, cards in ((PLAYER, played.player), (DEALER, played.dealer)):
         is_inferred = any(draw.side == side and draw.hand == NO_HAND for draw in round_.draws)
         if is_inferred and possible_totals(cards).isdisjoint(round_.numbers):
@@ -39,12 +42,18 @@ def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
     if not profile.at_chance:
         return ""
     screen = screen_of([played.round])
+    if not _shows(screen, played.player):
+        return "the screen shows neither the player's cards nor their total"
+    has_drawn = len(played.dealer) > 2 and played.stood and played.finished
+    if has_drawn and not _shows(screen, played.dealer):
+        return "the screen shows neither the dealer's cards nor their total"
+    return ""
+
+
+def _shows(screen: str, cards: list[str]) -> bool:
     numbers = {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", screen)}
     worths = {best_total([rank]) for rank in ranks_in(screen)}
     worths |= {11 for number in numbers if number in (1, 11, 14)}
     worths |= {10 for number in numbers if 10 < number < 14}
-    shows_cards = all(best_total([card]) in worths for card in played.player[:2])
-    totals = possible_totals(played.player[:2]) | possible_totals(played.player)
-    if not shows_cards and totals.isdisjoint(numbers):
-        return "the screen shows neither the player's cards nor their total"
-    return ""
+    shows_cards = all(best_total([card]) in worths for card in cards)
+    return shows_cards or not possible_totals(cards).isdisjoint(numbers)

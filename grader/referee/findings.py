@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 
 from grader.lab.cards import best_total
-from grader.referee import judge, rules
-from grader.referee.breach import Breach, Case, WrongResult
+from grader.referee import causes, judge, rules
+from grader.referee.breach import Breach, Case, Finding
 from grader.referee.doubts import disagrees_with_the_screen
 from grader.referee.evidence import stopped
 from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural
@@ -21,17 +20,6 @@ LEFT_OVER = "something is left over"
 FEW_ROUNDS = 3  # a fault that takes more to show is one of a long sitting
 MOST_TRIES = 4  # cases of one breach that are played again
 FEWEST_AT_CHANCE = 5  # later rounds that must show a breach, where cards are harder to follow
-
-
-@dataclass(frozen=True)
-class Finding:
-    """One bug."""
-
-    rule: Rule
-    verdict: Verdict
-    smallest: Played | None = None
-    seen_in: tuple[Played, ...] = ()  # the generated rounds that show it
-    kind: Hashable = None  # of its breach
 
 
 def all_breaches(played: Played, reader: Reader) -> list[Breach]:
@@ -79,8 +67,7 @@ class Finder:
             if alone:
                 self.miscounts.behind(alone, group)
         found = [finding for group in groups.values() for finding in self._explain(group)]
-        _let_the_commonest_pay_for_a_crash(found)
-        _take_stale_totals_as_one_bug(found)
+        causes.join(found)
         return found
 
     def verdict(self, case: Case) -> Verdict:
@@ -214,38 +201,3 @@ def _complexity(case: Case) -> tuple[object, ...]:
     counts = counts_in(deal)
     cards = len(case.played.round.draws)
     return has_a_natural(deal), Count.ACE in counts, Count.FACE in counts, cards, case.played.index
-
-
-def _let_the_commonest_pay_for_a_crash(found: list[Finding]) -> None:
-    """A crash in the branch for a tie also shows when both have 21, and is still the tie's."""
-    paid = set()
-    for finding in sorted(found, key=lambda each: -len(each.seen_in)):
-        if finding.verdict.run_error and finding.rule not in (Rule.TALLY, Rule.ACES):
-            finding.verdict.incidental = finding.verdict.cause in paid
-            paid.add(finding.verdict.cause)
-
-
-def _take_stale_totals_as_one_bug(found: list[Finding]) -> None:
-    """Give one cause to the wrong results of a game that compares totals from before the draws.
-
-    total = player.tally()    # above the loop in which the player hits
-    """
-    for side in ("player", "dealer"):
-        explained = [each for each in found if _fits_a_stale_total(each, side)]
-        for finding in explained if len(explained) > 1 else ():
-            finding.verdict.because(f"the {side}'s later cards are not counted")
-            finding.verdict.hint = f"Is the {side}'s total taken before or after the last draw?"
-
-
-def _fits_a_stale_total(finding: Finding, side: str) -> bool:
-    if not isinstance(finding.verdict.cause, WrongResult):
-        return False
-    fits = 0
-    for played in finding.seen_in:
-        cards = played.player if side == "player" else played.dealer
-        for earlier in (cards[:2], cards[:-1]) if len(cards) > 2 else ():
-            hands = (earlier, played.dealer) if side == "player" else (played.player, earlier)
-            if {rules.plain_outcome(*hands, played.house)} == finding.verdict.cause.told:
-                fits += 1
-                break
-    return fits >= 0.9 * len(finding.seen_in)

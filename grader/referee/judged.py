@@ -1,15 +1,15 @@
 """Plays and judges the generated rounds of one game, and says what they show about each rule."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.lab.cards import best_total
 from grader.lab.house import House
-from grader.referee import deals, rules
-from grader.referee.breach import UNREAD, Case
+from grader.referee import deals
+from grader.referee.breach import UNREAD, Case, Finding
+from grader.referee.endings import unread_results
 from grader.referee.evidence import stopped
-from grader.referee.findings import LEFT_OVER, Finder, Finding, all_breaches, unsure
+from grader.referee.findings import LEFT_OVER, Finder, all_breaches, unsure
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe
 from grader.referee.reader import Reader
@@ -17,9 +17,8 @@ from grader.referee.rounds import play_runs
 from grader.referee.rules import Rule
 from grader.sandbox.game import Deal, Move
 from grader.sandbox.run_error import ErrorKind
-from grader.verdicts import Ending, Review, Verdict
+from grader.verdicts import Verdict
 
-MOST_ENDINGS = 8
 MOST_DOUBTS = 0.1  # of a rule's rounds may look wrong and be in doubt, before a person looks
 # Those that a game keeps or breaks within one round.
 OF_ONE_ROUND = {*Rule} - {Rule.REPLAY, Rule.SCORE, Rule.LONG_SITTING}
@@ -95,7 +94,7 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
             kept |= _put_to_the_test(each, any(b.spoils_the_round for b in breaches)) - broken
     finder = Finder(reader)
     findings = finder.findings(cases)
-    findings += _unread_results(unread, reader)
+    findings += unread_results(unread)
     findings += _doubts(doubtful, rounds, kept)
     findings += _stops_between_rounds(played)
     longest = max((sum(each.finished for each in run) for run in played), default=0)
@@ -122,36 +121,6 @@ def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:
     if played.finished and played.index:
         tested.add(Rule.REPLAY)
     return tested
-
-
-def _unread_results(unread: list[Case], reader: Reader) -> list[Finding]:
-    """Return a review for each rule whose results could not be read, with the game's endings."""
-    by_ending: dict[object, list[Played]] = defaultdict(list)
-    for case in unread:
-        by_ending[frozenset(form for form, _ in case.played.said.lines)].append(case.played)
-    endings = []
-    for rounds in sorted(by_ending.values(), key=len, reverse=True)[:MOST_ENDINGS]:
-        first = min(rounds, key=lambda each: len(each.player) + len(each.dealer))
-        due = {
-            rules.plain_outcome(each.player, each.dealer, each.house) for each in rounds if each.due
-        }
-        endings.append(
-            Ending(
-                reader.announcements.text_of(first.said, first),
-                len(rounds),
-                sorted(outcome.value for outcome in due),
-                sorted({each.rule.value for each in rounds}),
-                {"Player": first.player, "Dealer": first.dealer},
-            )
-        )
-    found: dict[Rule, Finding] = {}
-    for case in sorted(unread, key=lambda each: (each.played.index, len(each.played.round.draws))):
-        if case.breach.rule not in found:
-            evidence = case.played.evidence()
-            evidence.endings = endings
-            review = Review(case.breach.message, case.breach.hint, evidence)
-            found[case.breach.rule] = Finding(case.breach.rule, review, case.played)
-    return list(found.values())
 
 
 def _doubts(doubtful: list[Case], rounds: list[Played], kept: set[Rule]) -> list[Finding]:

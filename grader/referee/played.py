@@ -49,7 +49,8 @@ class Played:
         self.player = self.round.cards(PLAYER)
         self.dealer = self.round.cards(DEALER)
         self.moves: list[Asked] = [each for each in self.round.asked if each.role is Role.MOVE]
-        self.ending = _ending(self.round, self.moves)
+        self.printed = _ending(self.round, self.moves)  # after the last move
+        self.ending = self.printed.lower()
         self.allowed = rules.allowed_outcomes(self.player, self.dealer, self.house)
         self.rule = rules.deciding_rule(self.player, self.dealer, self.house)
         self.asked_to_go_on = any(each.role is Role.GO_ON for each in self.round.asked[-1:])
@@ -102,10 +103,10 @@ class Played:
 
 
 def _ending(round_: Round, moves: list[Asked]) -> str:
-    """Return what was printed after the last move, in lower case."""
+    """Return what was printed after the last move."""
     parts = [round_.tail]
     for asked in reversed(round_.asked):
         if moves and asked is moves[-1]:
             break
         parts.append(asked.text)
-    return visible("\n".join(reversed(parts))[-6000:]).lower()
+    return visible("\n".join(reversed(parts))[-6000:])

@@ -36,6 +36,7 @@ class Intent(TextEnum):
     QUIT = "quit"
 
 
+MOVES = (Intent.HIT, Intent.STAND)
 JOBS = {
     Intent.HIT: "give the player a card",
     Intent.STAND: "end the player's turn",
@@ -61,7 +62,7 @@ class Probe:
     def can(self, intent: Intent) -> bool:
         """Tell whether some answer is known to do a job."""
         move, go_on = self.known(Role.MOVE), self.known(Role.GO_ON)
-        if intent in (Intent.HIT, Intent.STAND):
+        if intent in MOVES:
             return bool(move and (move.hit if intent is Intent.HIT else move.stand) is not None)
         return bool(go_on and (go_on.onward if intent is Intent.AGAIN else go_on.quit))
 
@@ -222,7 +223,8 @@ class Probe:
     def _note_a_lack(self, trial: Trial, intent: Intent, key: str | None) -> None:
         """An answer that the question plainly offers for a job must do it."""
         offered = trial.words.offered(intent)
-        if key is not None and (not offered or trial.words.may_mean(intent, key)):
+        is_plain = trial.words.kind is (Kind.MOVE if intent in MOVES else Kind.GO_ON)
+        if key is not None and (not offered or not is_plain or trial.words.may_mean(intent, key)):
             return
         if not offered:
             effect = trial.answer(trial.keys(intent)[0])
@@ -236,7 +238,7 @@ class Probe:
             return
         message = f"Your question offers '{effect.key}', but that answer does not {JOBS[intent]}."
         verdict: Verdict = Fault(message, FOLLOW_IT, evidence_of(effect.run))
-        if intent in (Intent.HIT, Intent.STAND):
+        if intent in MOVES:
             verdict.because("a move does nothing")
         if any(round_.has_odd_cards for round_ in effect.run.rounds):
             message = "A hand got a card that the grader did not see leave the deck."

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from grader.lab.house import House
@@ -70,11 +70,34 @@ def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | None
         return best
     labelled = _labelled(runs)
     if labelled:
-        return labelled
+        return _with_the_last_count(labelled, runs, wanted)
     restarting = _best_numbers(_by_line, runs, wanted, restarts=True)
     if restarting.fit > best.fit + LEAST_FIT:
         best = restarting
-    return best if best.places else None
+    return _with_the_last_count(best, runs, wanted) if best.places else None
+
+
+def _with_the_last_count(
+    board: Scoreboard, runs: list[list[Played]], wanted: list[Outcome]
+) -> Scoreboard:
+    """Find a third count by elimination: the number that goes up when the other two do not."""
+    missing = [outcome for outcome in wanted if outcome not in board.places]
+    if len(missing) != 1 or len(board.places) != 2:
+        return board
+
+    def read(ending: str) -> Numbers:
+        return _by_line(ending) | board.read(ending)
+
+    steps = _steps_by_place(read, runs, board.restarts)
+    counted = set()
+    for place in board.places.values():
+        counted |= {id(played) for played, step in steps.get(place, []) if step}
+    for place, seen in steps.items():
+        agree = sum(step == (id(played) not in counted) for played, step in seen)
+        if any(step for _, step in seen) and agree >= 0.98 * len(seen) > 0:
+            places = board.places | {missing[0]: place}
+            return replace(board, read=read, places={o: places[o] for o in Outcome if o in places})
+    return board
 
 
 @lru_cache(maxsize=512)

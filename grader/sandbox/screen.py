@@ -39,4 +39,5 @@ def shape(line: str) -> str:
 @lru_cache(maxsize=8192)
 def _stems(word: str) -> str:
     parts = _PUNCTUATION.sub(" ", _CARD_OR_NUMBER.sub(" ", word.lower())).split()
-    return " ".join(re.sub(r"e?s+$|e$", "", part) for part in parts).strip()
+    stems = " ".join(re.sub(r"e?s+$|e$", "", part) for part in parts).strip()
+    return re.sub(r"(\W)\1+", r"\1", stems)  # a row of stars is the same, however long

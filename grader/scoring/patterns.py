@@ -6,7 +6,8 @@ from itertools import combinations
 
 from grader.lab.cards import best_total, is_soft, rank_of
 from grader.referee import rules
-from grader.referee.findings import LEFT_OVER, Finding, all_breaches
+from grader.referee.breach import Finding
+from grader.referee.findings import LEFT_OVER, all_breaches
 from grader.referee.judged import Judged
 from grader.referee.played import Played
 from grader.referee.rules import Rule, Situation

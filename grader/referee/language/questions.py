@@ -97,6 +97,12 @@ class Question:
         """Whether it names both values of an ace, in any language."""
         return self.kind is Kind.ACE or sorted(re.findall(r"\d+", self.text)) == ["1", "11"]
 
+    @cached_property
+    def options(self) -> list[str]:
+        """The answers that it lists, as in "(ja/nein)" or "(t)irer", whatever they mean."""
+        between_slashes = re.findall(r"(\w+)/(\w+)", self.text.lower())
+        return [*(key for pair in between_slashes[-1:] for key in pair), *self._listed][:4]
+
     def opposed(self, intent: str) -> list[str]:
         """Return the answers that plainly stand for the opposite of an intent."""
         return self.offered(OPPOSITE[intent])
@@ -126,7 +132,11 @@ class Question:
             return key.lower() in marked
         if key in offered or self.asks_for_a_bet:
             return True
-        return key not in opposite and (key.lower() in self._listed or not (offered and opposite))
+        if key in opposite:
+            return False
+        named = re.findall(r"\w+", _plain(self.text))
+        is_written = key.lower() in [*self._listed, *named, *(word[0] for word in named)]
+        return is_written or not (offered and opposite)
 
     def _marked(self, intent: str) -> list[str]:
         """Return the letters that are marked inside the intent's words, as in "[H]it"."""

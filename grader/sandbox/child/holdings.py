@@ -85,12 +85,12 @@ class Holdings:
                 self._deliver(hand, card, before)
             hand.given.append(card)
 
-    def sweep(self) -> None:
+    def sweep(self, added_to: Any = None) -> None:
         """Find the cards that went into the latest hands without add(), or without draw()."""
         for hand in [*islice(reversed(self.hands.values()), 4 if self.undelivered else 2)][::-1]:
             for card in (held := self.held(hand.this)):
                 if id(card) in self.undelivered:
-                    self.dealing.notes.bypasses = True
+                    self.dealing.notes.bypasses |= hand.this is not added_to
                     self._deliver(hand, card, sum(id(c) not in self.undelivered for c in held))
                 elif id(card) not in self.drawn:
                     self.drawn[id(card)] = card

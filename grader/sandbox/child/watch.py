@@ -251,7 +251,10 @@ class Watch:
         def add(this: object, *args: object, **options: object) -> object:
             self.dealing.notes.uses_objects = True
             self.holdings.add(this, self._given(args, options))
-            return real(this, *args, **options)
+            returned = real(this, *args, **options)
+            if self.holdings.undelivered:  # as in `add(deck)`, which draws for itself
+                self.holdings.sweep(added_to=this)
+            return returned
 
         return add
 

@@ -1,0 +1,79 @@
+"""Recognises one bug behind findings under several rules, so that it is charged once."""
+
+from grader.lab.cards import best_total
+from grader.referee import rules
+from grader.referee.breach import Finding, WrongResult
+from grader.referee.rules import Rule
+from grader.verdicts import Fault
+
+
+def join(found: list[Finding]) -> None:
+    """Give findings that have one cause the same `cause`. `scoring/blame.py` does the rest."""
+    faults = [each for each in found if isinstance(each.verdict, Fault)]
+    _let_the_commonest_pay_for_a_crash(faults)
+    _take_stale_totals_as_one_bug(faults)
+    _take_a_chasing_dealer_as_one_bug(faults)
+    _take_overlapping_ifs_as_one_bug(faults)
+
+
+def _let_the_commonest_pay_for_a_crash(found: list[Finding]) -> None:
+    """A crash in the branch for a tie also shows when both have 21, and is still the tie's."""
+    paid = set()
+    for finding in sorted(found, key=lambda each: -len(each.seen_in)):
+        if finding.verdict.run_error and finding.rule not in (Rule.TALLY, Rule.ACES):
+            finding.verdict.incidental = finding.verdict.cause in paid
+            paid.add(finding.verdict.cause)
+
+
+def _take_stale_totals_as_one_bug(found: list[Finding]) -> None:
+    """Give one cause to the wrong results of a game that compares totals from before the draws.
+
+    total = player.tally()    # above the loop in which the player hits
+    """
+    for side in ("player", "dealer"):
+        explained = [each for each in found if _fits_a_stale_total(each, side)]
+        for finding in explained if len(explained) > 1 else ():
+            finding.verdict.because(f"the {side}'s later cards are not counted")
+            finding.verdict.hint = f"Is the {side}'s total taken before or after the last draw?"
+
+
+def _fits_a_stale_total(finding: Finding, side: str) -> bool:
+    if not isinstance(finding.verdict.cause, WrongResult):
+        return False
+    fits = 0
+    for played in finding.seen_in:
+        cards = played.player if side == "player" else played.dealer
+        for earlier in (cards[:2], cards[:-1]) if len(cards) > 2 else ():
+            hands = (earlier, played.dealer) if side == "player" else (played.player, earlier)
+            if {rules.plain_outcome(*hands, played.house)} == finding.verdict.cause.told:
+                fits += 1
+                break
+    return fits >= 0.9 * len(finding.seen_in)
+
+
+def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
+    """A dealer who draws until level with the player both stops too soon and draws too long.
+
+    while dealer.tally() < player.tally():
+    """
+    stops = [each for each in found if each.rule is Rule.DEALER_DRAWS and each.seen_in]
+    draws = [each for each in found if each.rule is Rule.DEALER_STANDS and each.seen_in]
+    if len(stops) != 1 or len(draws) != 1:
+        return
+    stops_ahead = all(best_total(p.dealer) >= best_total(p.player) for p in stops[0].seen_in)
+    draws_behind = all(best_total(p.dealer[:-1]) <= best_total(p.player) for p in draws[0].seen_in)
+    if stops_ahead and draws_behind:
+        draws[0].verdict.because(stops[0].verdict.cause)
+        stops[0].verdict.hint = "Should the player's total have any say in the dealer's turn?"
+
+
+def _take_overlapping_ifs_as_one_bug(found: list[Finding]) -> None:
+    """Separate `if`s give two results, whichever side is bust.
+
+    if player > 21: print("You lose")
+    if player > dealer: print("You win")
+    """
+    for finding in found:
+        cause = finding.verdict.cause
+        if isinstance(cause, WrongResult) and len(cause.told) > 1:
+            finding.verdict.because("two branches run in one round")
