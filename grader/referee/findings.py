@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
 from grader.referee.breach import Breach, Case, Finding
+from grader.referee.deals import FIRST_ROUNDS
 from grader.referee.doubts import disagrees_with_the_screen
 from grader.referee.evidence import stopped
 from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural
@@ -39,6 +40,8 @@ def all_breaches(played: Played, reader: Reader) -> list[Breach]:
 
 def _rule_of_a_crash(played: Played, reader: Reader) -> Rule:
     """Return the rule of the part of the round that the game was in."""
+    if played.is_announced and _stops_every_round(played, reader):
+        return Rule.REPLAY
     last_move = played.moves[-1].move if played.moves else Move.NONE
     is_decided = best_total(played.player) >= 21 or rules.is_natural(played.dealer)
     if not is_decided and last_move is not Move.STAND and reader.traits.can_stand:
@@ -48,6 +51,12 @@ def _rule_of_a_crash(played: Played, reader: Reader) -> Rule:
     if rules.drew_too_long(played.dealer, played.house):
         return Rule.DEALER_STANDS
     return played.rule
+
+
+def _stops_every_round(played: Played, reader: Reader) -> bool:
+    """A crash after a win and after a loss alike is no fault of the result's own branch."""
+    runs = [reader.probe.run(Plan((deal,))) for deal in FIRST_ROUNDS[:2]]
+    return all(run.error == played.run.error for run in runs)
 
 
 class Finder:

@@ -27,7 +27,7 @@ def breaches(played: Played, traits: Traits) -> list[Breach]:
         found += [dealer_draws(played, traits), wrong_result, going_on(played, traits)]
         if not wrong_result:
             found.append(score(played, traits))
-    elif played.run.error and played.said.words.plain:
+    elif played.run.error and played.is_announced:
         found.append(result(played, traits))
     return [breach for breach in found if breach]
 

@@ -112,9 +112,9 @@ def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:
     if best_total(played.player) < 21 and dealer_has_played:
         if len(played.dealer) > 2 and not played.house.dealer_draws(played.dealer):
             tested.add(Rule.DEALER_DRAWS)
-        if played.finished or played.said.words.plain:
+        if played.finished or played.is_announced:
             tested.add(Rule.DEALER_STANDS)
-    if played.finished or (played.said.words.plain and played.said.words.outcome in played.allowed):
+    if played.finished or (played.is_announced and played.said.words.outcome in played.allowed):
         tested.add(played.rule)
     if played.finished and played.score_before is not None:
         tested.add(Rule.SCORE)

@@ -76,6 +76,12 @@ class Played:
         return any(each.move is Move.STAND for each in self.moves)
 
     @property
+    def is_announced(self) -> bool:
+        """Whether words give a result, so that a crash after them leaves it to be judged."""
+        words = self.said.words
+        return words.plain or words.outcome in self.allowed
+
+    @property
     def outcome(self) -> Outcome | None:
         """The result as the game has it, in plain words or else in its score."""
         if self.said.words.plain and self.said.words.outcome:

@@ -219,7 +219,7 @@ class TableRound:
     def expect_the_right_result(self, hint: str = "") -> None:
         """The game must give a result that the rules allow."""
         played, judged = self.played, self.table.judged()
-        if not played.finished and not played.said.words.plain:
+        if not played.finished and not played.is_announced:
             if played.run.error:
                 raise stopped(played.run)
             message = f"{played.cards} The grader could not get to the end of this round."

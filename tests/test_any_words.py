@@ -1,0 +1,175 @@
+"""A game is judged by what it does: in any words, and in the rounds that seldom come."""
+
+import random
+
+import pytest
+from helpers import ROOT, check, edited, faults, grade_all
+
+from tools import corpus
+from tools.rewording import enciphered
+
+FOLDER = ROOT / "tests" / "corpus" / "referee"
+SOUND = """go-on-prompt-draw-again go-on-prompt-n-to-stop-or-enter result-wording-you-win-i-lose
+    result-wording-dealer-speaks extra-line-score-is-tied continue-as-move-question-at-21
+    quit-by-negative-bet hole-card-kept-aside same-owner-for-both-hands"""
+# The mark of 70, and what fails.
+WRONG = {
+    "auto-stand-on-20": (67, "game.moves"),
+    "swapped-moves-swap-the-seats": (67, "game.moves"),
+    "result-as-commiseration": (67, "game.score"),
+    "aces-lowered-only-after-a-hit": (63, "hand.aces lab.interface"),
+    "natural-bug-hidden-by-ace-bug": (61, "hand.tally hand.aces game.twenty_one"),
+    "bug-player-aces-11-at-result": (66, "hand.aces"),
+    "bug-dealer-stops-when-level": (67, "game.dealer_draws"),
+    "bug-bust-only-on-22-or-23": (67, "game.player_bust"),
+    "bug-empty-answer-after-a-hit-crashes": (67, "game.stray_answers"),
+    "bug-hits-from-new-unshuffled-deck": (67, "game.shuffles"),
+    "bug-hit-card-never-shown": (67, "game.moves"),
+    "never-shows-dealer-hand": (67, "game.hidden_card"),
+    "game-never-uses-classes": (60, "lab.objects"),
+}
+PLAIN = (FOLDER / "go-on-prompt-draw-again.py").read_text(encoding="utf-8")
+PLAIN = PLAIN.replace("Draw again?", "Play again?")
+# Edits of that game, and what each must fail.
+EDITS = {
+    "a card is burnt before each deal": (
+        ("    pack.shuffle()\n", "    pack.shuffle()\n    pack.draw()\n"),
+        "",
+    ),
+    "a flag is left over": (
+        (
+            "def player_turn(pack, player):\n",
+            "SEEN = []\ndef player_turn(pack, player):\n",
+            "    if mine > 21:\n",
+            "    SEEN.append(mine > 21)\n    if any(SEEN):\n",
+        ),
+        "game.replay",
+    ),
+    "21 against a bust dealer counts twice": (
+        (
+            "    if theirs > 21:\n",
+            "    if mine == 21 and theirs > 21:\n        return 'twice'\n    if theirs > 21:\n",
+            '        if result == "win":\n',
+            '        if result == "twice":\n            print("You win!")\n            wins += 2\n        elif result == "win":\n',
+        ),
+        "game.score",
+    ),
+    "the dealer chases the player": (
+        (
+            "def dealer_turn(pack, dealer):",
+            "def dealer_turn(pack, dealer, player):",
+            "dealer.tally() < 17",
+            "dealer.tally() < player.tally()",
+            "        dealer_turn(pack, dealer)",
+            "        dealer_turn(pack, dealer, player)",
+        ),
+        "game.dealer_draws",
+    ),
+}
+
+
+def failed(result):
+    return {name for name, status in faults(result).items() if status == "failed"}
+
+
+@pytest.fixture(scope="module")
+def results():
+    sources = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.py")}
+    sources |= {name: edited(*edits, source=PLAIN) for name, (edits, _) in EDITS.items()}
+    return grade_all(sources)
+
+
+@pytest.mark.parametrize("name", SOUND.split())
+def test_a_correct_game_earns_70_in_its_own_words(results, name):
+    assert (faults(results[name]), results[name].rows[0].score) == ({}, 70)
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_bug_is_named_and_nothing_else(results, name):
+    mark, failing = WRONG[name]
+    assert faults(results[name]) == dict.fromkeys(failing.split(), "failed")
+    assert results[name].rows[0].score == mark
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_an_edit_fails_its_own_check_alone(results, name):
+    assert faults(results[name]) == dict.fromkeys(EDITS[name][1].split(), "failed")
+
+
+def test_what_is_left_over_is_shown_in_two_rounds(results):
+    assert len(check(results["a flag is left over"], "game.replay").evidence.deals) == 2
+
+
+def test_a_bust_that_is_announced_in_french_is_not_called_silent(results):
+    result = results["french-bust-called-silent"]
+    assert "game.score" in failed(result)
+    assert "did not say who won" not in str([each.message for each in result.checks])
+    endings = check(result, "game.player_bust").evidence.endings
+    said = {ending.text: ending.due for ending in endings}
+    assert said == {
+        "Vous gagnez.": ["a win"],
+        "La banque gagne.": ["a loss"],
+        "Match nul.": ["a draw"],
+    }
+
+
+def test_a_game_wholly_in_greek_is_played(results):
+    game = faults(results["greek-ranks-no-first-move"], "game.")
+    assert "game.moves" not in game and "game.dealer_draws" not in game
+    assert game["game.push"] == "review"
+
+
+# Every one of these is a true thing to say in its place.
+WORDINGS = {
+    "Hit or stand? (h/s) ": ["Continue? h for yes, s for no ", "Play on (h) or stop (s)? ", "> ", "Again? h/s "],
+    "Play again? (y/n) ": ["Hit me with another? (y/n) ", "Another card game? y/n ", "Stay? (y/n) ", "? "],
+    "You bust! You lose.": ["Too many, I win", "No win for you", "Ouch"],
+    "Dealer busts! You win!": ["The dealer has too many", "I lose", "Dealer draws and dies"],
+    "Dealer wins.": ["You win next time, maybe", "Not a push, sadly", "Mine!"],
+    "It's a tie.": ["You do not lose", "Dealer wins nothing", "Level"],
+    "Wins:": ["Mine:", "Up", "Good days"],
+    "Losses:": ["Theirs:", "Down", "Dealer wins"],
+}  # fmt: skip
+
+
+def test_rewording_a_game_fails_no_check():
+    chance = random.Random(1)
+    sources = {}
+    for number in range(12):
+        chosen = chance.sample(sorted(WORDINGS), 4)
+        pairs = [text for old in chosen for text in (old, chance.choice(WORDINGS[old]))]
+        sources[f"{number} {pairs[1::2]}"] = edited(*pairs, source=PLAIN)
+    assert {name: failed(r) for name, r in grade_all(sources).items() if failed(r)} == {}
+
+
+def test_enciphering_a_game_fails_no_check_that_passed():
+    chance = random.Random(1)
+    sources = dict(chance.sample(sorted(corpus.correct().items()), 4))
+    game_bugs = [bug for bug in corpus.bugs() if bug.group == "game" and not bug.hangs]
+    sources |= {bug.name: bug.source for bug in chance.sample(game_bugs, 10)}
+    plain = grade_all(sources)
+    for seed in (None, 1):
+        in_cipher = grade_all({name: enciphered(text, seed) for name, text in sources.items()})
+        gained = {name: failed(in_cipher[name]) - failed(plain[name]) for name in sources}
+        assert {name: checks for name, checks in gained.items() if checks} == {}
+
+
+def test_fixing_a_bug_never_lowers_a_mark():
+    chance = random.Random(1)
+    by_program = {}
+    for bug in corpus.bugs():
+        if not bug.hangs:
+            by_program.setdefault(bug.program, []).append(bug)
+    sources, pairs = {}, []
+    for bugs in chance.sample([each for each in by_program.values() if len(each) > 2], 8):
+        text = (corpus.FOLDER / "correct" / bugs[0].program).read_text(encoding="utf-8")
+        fewer = None
+        for bug in chance.sample(bugs, 3):
+            if text.count(bug.old) == 1:
+                text = sources[bug.name] = text.replace(bug.old, bug.new)
+                pairs += [(bug.name, fewer)] if fewer else []
+                fewer = bug.name
+    results = grade_all(sources)
+    marks = {name: (r.rows[0].score, r.rows[0].score + r.at_stake) for name, r in results.items()}
+    assert len(pairs) > 10
+    assert [(more, fewer) for more, fewer in pairs if marks[more][0] > marks[fewer][1]] == []
