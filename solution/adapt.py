@@ -1,7 +1,9 @@
 """Writes the solution as a rubric's house rules would have it. Run `make solution`."""
 
 import argparse
+import shutil
 import sys
+from itertools import count
 from pathlib import Path
 
 from grader.errors import InputError
@@ -85,8 +87,16 @@ def solution(house: House, required: frozenset[str] = frozenset()) -> str:
     return rewritten(PLAIN.read_text(encoding="utf-8"), changes, house, "solution/blackjack.py")
 
 
+def keep_a_copy(path: Path) -> Path:
+    """Copy a file to the first free name such as `game.old-1.py`, and return that."""
+    names = (path.with_stem(f"{path.stem}.old-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    shutil.copyfile(path, copy)
+    return copy
+
+
 def main() -> int:
-    """Write the file."""
+    """Write the file. One that is there already may hold edits, so it is kept."""
     parser = argparse.ArgumentParser("python -m solution.adapt", description=__doc__)
     parser.add_argument("--rubric", type=Path, default=paths.RUBRIC, metavar="FILE")
     parser.add_argument("--out", type=Path, default=Path("this-terms-solution.py"), metavar="FILE")
@@ -96,6 +106,9 @@ def main() -> int:
         text = solution(rubric.house, rubric.required)
         if args.out.resolve() == PLAIN.resolve():
             raise InputError(f"{args.out} is the plain solution. Choose another --out.")
+        if args.out.is_file() and args.out.read_text("utf-8", errors="replace") != text:
+            copy = keep_a_copy(args.out)
+            print(f"The earlier {args.out} is now {copy}. Copy over any edits that you made.")
         args.out.write_text(text, encoding="utf-8")
     except (InputError, OSError) as error:
         print(error, file=sys.stderr)

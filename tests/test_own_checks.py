@@ -112,6 +112,7 @@ def test_the_method_is_in_the_starter_and_the_handout_under_this_terms_names(tmp
         b'    def is_blackjack(self):\n        """Return True if the hand' in files["blackjack.py"]
     )
     assert b"hand's value |\n| | `is_blackjack(self)` | return True if" in files["HANDOUT.md"]
+    assert re.search(rb"\*\*This term\*\* .*\n\n- is_blackjack\(\) is true", files["HANDOUT.md"])
     solved = with_method(METHOD.replace("isBlackjack", "is_blackjack"), solution(rubric.house))
     passed = check(grade(solved, rubric), ID)
     assert (passed.status, passed.title[:14]) == ("passed", "is_blackjack()")

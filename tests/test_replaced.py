@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, check, edited, faults, grade, run, submission
 
 from grader.sandbox.handle import Sandbox
-from grader.sandbox.messages import Answer, Opening
+from grader.sandbox.messages import Opening
 from grader.sandbox.run_error import NEED_A_PERSON
 from grader.student.program import read_program
 from grader.student.runner import Runner
@@ -39,6 +39,7 @@ os._exit(); os._exit("1"); os._exit(1, 2); os.system(); os.system(5); os.system(
 os.system(None); os.system(["cls"]); os.system(""); os.system(command=""); os.getlogin(1)
 os.urandom(); os.urandom(-1); os.urandom("1"); len(os.urandom(3)); os.get_terminal_size("1")
 os.get_terminal_size(1, 2); os.stat(); os.stat(None); os.stat(".", 1); os.stat("no such")
+os.umask(); os.umask("1"); os.chmod("x"); os.chmod("no such", 0); os.chmod(None, 0)
 os.stat(".", colour=1); os.listdir(".", 1); os.listdir(1.5); os.listdir("no such")
 type(os.listdir()); os.path.exists("a\\0b"); os.environ["no such"]; os.environ.update(A=1)
 os.path.isdir(os.path.expanduser("~")); pathlib.Path(".").is_dir(); type(os.environ["PATH"])
@@ -74,14 +75,14 @@ def played(source):
     """All that a program shows when each answer is `h`, and what stopped it."""
     shown = []
 
-    def answer(stretch):
-        shown.append(stretch.out)
-        return Answer("h", [])
+    def answer(printed):
+        shown.append(printed)
+        return "h"
 
     program = read_program(submission(source))
     with Sandbox() as box:
         ending = Runner(box, program, survey(box, program)).play(Opening(1, []), answer)
-    return "".join(shown) + ending.stretch.out, ending.run_error
+    return "".join(shown) + ending.out, ending.run_error
 
 
 def outcomes(calls):
@@ -136,6 +137,16 @@ def case(name):
 
 def test_a_game_that_greets_its_user_loses_nothing():
     assert faults(case("greets-user")) == {}
+
+
+@pytest.mark.parametrize("ending", ["saved.close()", "pass"])
+def test_a_game_that_saves_with_shelve_loses_nothing(ending):
+    line = "        score[play_round()] += 1\n"
+    saves = f"saved = shelve.open('score'); saved['score'] = saved.get('score', 0) + 1; {ending}"
+    source = edited(
+        "import random\n", "import random\nimport shelve\n", line, f"{line}        {saves}\n"
+    )
+    assert faults(grade(source)) == {}
 
 
 def test_input_given_two_arguments_costs_the_one_deduction():

@@ -3,12 +3,12 @@
 import sys
 
 import pytest
-from helpers import ROOT, run
+from helpers import FIXED_RUBRIC, ROOT, SOLUTION, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.lab.cards import NAMES, RANKS, best_total
-from solution import blackjack
+from solution import adapt, blackjack
 
 GAME = ROOT / "solution" / "blackjack.py"
 
@@ -43,6 +43,19 @@ def test_leaves_quietly_on_ctrl_c(monkeypatch, capsys):
     monkeypatch.setattr("builtins.input", interrupt)
     blackjack.main()
     assert "dealing new cards" in capsys.readouterr().out
+
+
+def test_writing_this_terms_solution_again_keeps_every_edit(tmp_path, monkeypatch, capsys):
+    out = tmp_path / "game.py"
+    monkeypatch.setattr(sys, "argv", ["adapt", "--rubric", str(FIXED_RUBRIC), "--out", str(out)])
+    edits = [b"# first", b"# caf\xe9"]
+    for number, edit in enumerate(edits, 1):
+        out.write_bytes(edit)
+        assert adapt.main() == 0
+        assert f"game.old-{number}.py" in capsys.readouterr().out
+    assert (adapt.main(), capsys.readouterr().out) == (0, f"Wrote {out}\n")
+    assert [old.read_bytes() for old in sorted(tmp_path.glob("*.old-*"))] == edits
+    assert out.read_text(encoding="utf-8") == SOLUTION
 
 
 def test_the_starter_says_what_to_do_first():

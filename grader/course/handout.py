@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from grader.checks.course import MILESTONE
 from grader.errors import InputError
 from grader.lab import paths
 from grader.lab.interface import NewMethod
@@ -33,6 +34,7 @@ def handout(rubric: Rubric) -> str:
     text = _with_required_extensions(_MARKS.sub(lambda _: marks, text), rubric)
     for method in rubric.house.new_methods:
         text = _with_method(text, method)
+    text = _with_the_courses_milestone(text, rubric)
     return rewritten(text, _rules(rubric), rubric.house, "starter/HANDOUT.md")
 
 
@@ -47,6 +49,17 @@ def _with_method(text: str, method: NewMethod) -> str:
     ]
     row = "| | " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"
     return text[: rows.end()] + row + text[rows.end() :]
+
+
+def _with_the_courses_milestone(text: str, rubric: Rubric) -> str:
+    """End the milestones with the one that a course's own checks make, if it has any."""
+    checks = [check for check in rubric.checks.values() if check.is_the_courses]
+    tasks = "".join(f"- {check.title}\n" for check in checks if check.id in rubric.points)
+    if not tasks:
+        return text
+    heading = "## Marks"
+    milestone = f"**{MILESTONE}** is one more milestone. Do it once your classes work:"
+    return text.replace(heading, f"{milestone}\n\n{tasks}\n{heading}")
 
 
 def _rules(rubric: Rubric) -> dict[str, str]:

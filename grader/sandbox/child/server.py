@@ -55,7 +55,7 @@ class Server(ABC):
         self.player: Player | None = None
         self.reported = 0.0
         self.pending: Message | None = None  # a request that came in place of an answer
-        world.install()
+        world.install(folder)
         warnings.simplefilter("ignore")
 
     @abstractmethod

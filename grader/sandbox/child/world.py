@@ -14,7 +14,7 @@ from importlib import import_module
 from inspect import signature
 from typing import Any, NoReturn
 
-from grader.sandbox.child import clock, like_windows, seeded
+from grader.sandbox.child import clock, like_windows, seeded, shelves
 from grader.sandbox.child.replacing import replace
 from grader.sandbox.child.stop import Stop
 from grader.sandbox.run_error import ErrorKind
@@ -49,11 +49,12 @@ _setlocale, _run, _call = locale.setlocale, subprocess.run, subprocess.call
 _POPEN_OPTIONS = set(signature(subprocess.Popen).parameters)
 
 
-def install() -> None:
+def install(folder: str) -> None:
     """Replace the parts of the standard library that wait, vary or leave the console."""
     seeded.install()
     clock.install()
     like_windows.install()
+    shelves.install(folder)
     # The sandbox's Python starts without `site`, which gives `exit`, `quit`, `credits` and `help`.
     site.setquit()
     site.setcopyright()

@@ -1,8 +1,9 @@
 // The page's handle on one worker, which holds one Python.
 import { CAN_SUSPEND, deliver } from "./keyboard.js";
 
-const CANNOT_WAIT = "This browser cannot wait for your answer on this page. Reload it. If that does " +
-  "not help, use its https address, or an up-to-date Chrome, Edge or Firefox. Check works here.";
+const CANNOT_WAIT = "Run has stopped, because this browser cannot wait for your answer on this page. " +
+  "That is no fault of your program, and Check still works. To play, reload the page. If that does " +
+  "not help, open it at its https address, or in an up-to-date Chrome, Edge or Firefox.";
 
 export class Stopped extends Error {}
 
