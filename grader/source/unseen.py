@@ -150,7 +150,7 @@ def _stored_without_self(cls: ast.ClassDef, method: ast.FunctionDef) -> Iterator
 def _read_without_self(
     source: Source, cls: ast.ClassDef, method: ast.FunctionDef
 ) -> Iterator[Unseen]:
-    """def cardInfo(self): return rank + " of " + suit"""
+    """def describe(self): return "The " + rank"""
     kept = _attributes(cls, read=False)
     for node in ast.walk(method):
         if not isinstance(node, ast.Name) or node.id not in kept:

@@ -183,7 +183,7 @@ def _shows_what_it_was_given(runner: Runner) -> bool:
     """A hand may keep no list of cards. Then some other method must tell two hands apart.
 
     def take(self, card):
-        self.cards = self.cards + (card,)
+        self.held += (card,)
     """
     names = runner.program.names
     for view in names.candidates["hand.tally"]:

@@ -40,7 +40,7 @@ def is_a_try_out(function: Piece, classes: set[str], shared: set[str]) -> bool:
     """Tell whether a function makes its own cards or hands, and nothing comes of them.
 
     def try_it():
-        print(deck().draw().cardInfo())
+        print(deck().draw())
     """
     if function.parameters or not function.mentions & classes:
         return False

@@ -159,7 +159,7 @@ class Signature:
     def _for_a_card(self, place: int) -> Argument:
         """The rank may come first, and a third parameter takes the rank again as its value.
 
-        def __init__(self, rank, suit, value):
+        card(rank, suit, value)
         """
         name = self.parameters[place]
         if place > 1 and name not in self.required:

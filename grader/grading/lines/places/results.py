@@ -55,7 +55,7 @@ def last_comparison(case: GameCase) -> Finding | None:
 def _compares_numbers(step: Ran) -> bool:
     """Tell whether a step chooses by totals, and not by a word or a code that stands for one.
 
-    return dealer.tally() > 21 or player.tally() > dealer.tally()
+    return mine.tally() > theirs.tally() or is_lucky
     """
     chooses = isinstance(step.node, ast.If) or bool(inside(step.head, ast.IfExp))
     if isinstance(step.node, ast.Return) and isinstance(step.node.value, ast.BoolOp):
