@@ -40,7 +40,7 @@ def test_any_other_file_or_rubric_is_graded_afresh(kept, tmp_path):
 
 
 def test_other_code_or_another_package_is_graded_afresh(tmp_path, result, monkeypatch):
-    monkeypatch.setattr(store.course, "PACKAGE", write(tmp_path / "grader", {"a/b.py": ""}))
+    monkeypatch.setattr(store.paths, "PACKAGE", write(tmp_path / "grader", {"a/b.py": ""}))
     monkeypatch.syspath_prepend(tmp_path / "site-packages")
     for change in ({"grader/a/b.py": "x = 1"}, {"site-packages/x-2.dist-info/METADATA": ""}):
         Cache(tmp_path, RUBRIC).put(WORK, result)

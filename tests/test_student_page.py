@@ -64,7 +64,7 @@ def test_no_markup_or_id_shows_and_nothing_is_clipped(show, name):
 
 def test_a_line_is_a_link_to_its_marked_line_in_its_own_file(show):
     page = show("two files")
-    link = page.locator(".cause a")
+    link = page.locator("[id='hand.tally'] .cause a")
     assert link.inner_text().endswith(" of cards.py")
     link.click()  # which unfolds the file
     assert "total =+ VALUES" in page.inner_text("li.marked:target")

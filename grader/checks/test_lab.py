@@ -61,7 +61,12 @@ def test_objects(repaired: Repaired) -> None:
     Make a deck and two hands for each round, and let them hold the cards.
     """
     names = repaired.program.names
-    if not (names.is_written("deck") and names.is_written("hand")) or game.probe(repaired.table):
+    if not (names.is_written("deck") and names.is_written("hand")):
+        raise NotYet("This waits for your deck and your hand.")
+    unplayable = game.probe(repaired.table)
+    if not repaired.program.asks_anything or isinstance(unplayable, NotWritten):
+        raise NotYet("There is no game yet.")
+    if unplayable:
         return
     evidence = game.without_objects(repaired.table)
     if evidence:
