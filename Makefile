@@ -84,7 +84,8 @@ lines: $(VENV)/ready
 bench: $(VENV)/ready-dev
 	@$(PY) -m benchmarks.bench $(FLAGS)
 	@$(PY) -m benchmarks.stages
-	@$(PY) -m benchmarks.desk $(FLAGS)
+	@$(PY) -m benchmarks.rounds
+	@$(PY) -m benchmarks.desk
 
 bench-site: $(VENV)/ready-dev
 	@$(PY) -m benchmarks.site $(FLAGS)

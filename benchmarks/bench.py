@@ -26,6 +26,7 @@ from tools import corpus, freedoms
 HERE = Path(__file__).parent
 SOLUTION = HERE.parent / "solution" / "blackjack.py"
 CLASS = 80
+PARTS = ["baseline", "search", "growth", "steadiness"]
 # The baseline would sit through pauses and time-outs, which would flatter the grader.
 WAITS = re.compile(r"sleep\(|except:|os\.system|subprocess|stdin")
 
@@ -44,10 +45,14 @@ def messy_programs() -> Iterator[str]:
         yield path.read_text(encoding="utf-8")
 
 
-def write_class(folder: Path, size: int, programs: Iterable[str] | None = None) -> Path:
+def write_class(
+    folder: Path, size: int, programs: Iterable[str] | None = None, with_waits: bool = False
+) -> Path:
     """Fill a folder with programs, no two alike."""
     folder.mkdir()
-    texts = (text for text in programs or correct_programs() if not WAITS.search(text))
+    texts = (
+        text for text in programs or correct_programs() if with_waits or not WAITS.search(text)
+    )
     for number, text in enumerate(islice(texts, size)):
         (folder / f"student-{number:04}.py").write_text(text, encoding="utf-8")
     return folder
@@ -129,17 +134,49 @@ def compare(
 
 
 def grade(folder: Path, *flags: object) -> float:
-    """Grade a class with nothing kept from an earlier run, and return the peak memory."""
-    shutil.rmtree(report := folder.with_suffix(".report"), ignore_errors=True)
+    """Mark a class with nothing kept from an earlier run, and return the peak memory."""
+    return grade_with_the_search(folder, "--no-lines", *flags)
+
+
+def grade_with_the_search(folder: Path, *flags: object) -> float:
+    """Do the same, and find each fault's line too."""
+    report = folder.with_suffix(".report")
+    shutil.rmtree(report, ignore_errors=True)
     return grader("grade", folder, "--out", report, *flags)
 
 
-def against_the_baseline(work: Path) -> None:
+def against_a_release(work: Path, checkout: Path, turns: int) -> None:
+    """Compare a class of correct programs with another checkout, which has its own `.venv`."""
+    folder = write_class(work / "release", CLASS)
+
+    def theirs() -> None:
+        report = work / "theirs"
+        shutil.rmtree(report, ignore_errors=True)
+        command = [checkout / ".venv/bin/python", "-m", "grader", "grade", folder, "--out", report]
+        subprocess.run(command, cwd=checkout, check=True, capture_output=True)
+
+    compare(
+        f"{CLASS} correct programs, with the release as baseline",
+        turns,
+        partial(grade, folder),
+        theirs,
+    )
+
+
+def with_the_search(work: Path) -> None:
+    """Time a messy class as `grade` runs it unasked."""
+    folder = write_class(work / "search", 120, messy_programs(), with_waits=True)
+    peaks: list[float] = []
+    taken = seconds(lambda: peaks.append(grade_with_the_search(folder)))
+    print(f"120 messy programs with the search: {taken:.0f} s. Largest process: {peaks[0]:.0f} MB")
+
+
+def against_the_baseline(work: Path, turns: int) -> None:
     """Compare `check`, a class of correct programs and a messy class with the baseline."""
     command = [sys.executable, "-m", "grader", "check", str(SOLUTION)]
     check = partial(subprocess.run, command, check=True, capture_output=True)
     compare("One correct program", 15, check, partial(baseline, SOLUTION))
-    for name, turns, programs in [("correct", 5, correct_programs), ("messy", 3, messy_programs)]:
+    for name, programs in [("correct", correct_programs), ("messy", messy_programs)]:
         folder = write_class(work / name, CLASS, programs())
         compare(
             f"{CLASS} {name} programs",
@@ -182,12 +219,23 @@ def main() -> None:
     """Print the figures."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=200, help="of the smaller class")
-    size = parser.parse_args().size
+    parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--release", type=Path, metavar="CHECKOUT", help="compare with this too")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    args = parser.parse_args()
     print(cores(), "cores,", platform.system(), "and Python", platform.python_version())
     with tempfile.TemporaryDirectory() as folder:
-        against_the_baseline(Path(folder))
-        growth(Path(folder), size)
-        steadiness(Path(folder))
+        work = Path(folder)
+        if args.release:
+            against_a_release(work, args.release.resolve(), args.turns)
+        if "baseline" in args.only:
+            against_the_baseline(work, args.turns)
+        if "search" in args.only:
+            with_the_search(work)
+        if "growth" in args.only:
+            growth(work, args.size)
+        if "steadiness" in args.only:
+            steadiness(work)
 
 
 if __name__ == "__main__":

@@ -40,8 +40,11 @@ def stages(submission: Submission, rubric: Rubric, asked: list[int]) -> Iterator
         runner = Runner(box, repaired.program, repaired.setup)
         _, setup = check_classes(checks(CheckKind.CLASS), runner)
         yield "checks of the classes"
-        game = check_game(checks(*AT_THE_TABLE), box, repair_game(box, repaired, setup))
-    yield "checks of the game"
+        repaired = repair_game(box, repaired, setup)
+        repaired.table.judged()
+        yield "playing and judging the generated rounds"
+        game = check_game(checks(*AT_THE_TABLE), box, repaired)
+    yield "the other checks of the game"
     work = Work(program.sources, rubric.thresholds, program.names, passed(game))
     check_style(checks(CheckKind.STYLE), work)
     yield "checks of style"

@@ -1,6 +1,7 @@
 """Fairness: no correct program loses a point, and each bug is named and charged once."""
 
 import os
+import re
 import statistics
 from dataclasses import replace
 
@@ -8,9 +9,10 @@ import pytest
 from helpers import TODAYS_RUBRIC, faults, grade_all
 
 from grader.lab.house import COURSE
-from tools import corpus, freedoms
+from tools import corpus, freedoms, frozen
 
 BUGS = corpus.bugs()
+FROZEN = frozen.read_frozen()
 MISSED = ["trophy-and-skull-counts-swapped"]  # a score of pictures has no label to be wrong
 MIXES = range(int(os.environ.get("MIXES", 80)))
 
@@ -18,9 +20,19 @@ MIXES = range(int(os.environ.get("MIXES", 80)))
 @pytest.fixture(scope="module")
 def results():
     correct = corpus.correct() | {f"mix {seed}": freedoms.program(seed)[0] for seed in MIXES}
-    every_check = replace(TODAYS_RUBRIC, house=COURSE)
-    wrong = {f"{bug.program} {bug.name}": bug.source for bug in BUGS}
-    return grade_all(correct, every_check) | grade_all(wrong)
+    return grade_all(correct, replace(TODAYS_RUBRIC, house=COURSE))
+
+
+def frozen_faults(bug):
+    """The checks that a bug fails and its mark of 70, as `test_frozen.py` holds them to be."""
+    (lines,) = [each for name, each in FROZEN.items() if re.fullmatch(f"bugs/.*/{bug.name}", name)]
+    failed, mark = [], 70
+    for line in lines[2:]:
+        check, status, earned, _, most = line.split()[:5]
+        if not check.startswith(("style.", "bonus.")):
+            failed += [check] if status == "failed" else []
+            mark += float(earned) - float(most)
+    return failed, mark
 
 
 @pytest.mark.parametrize("name", [*corpus.correct(), *(f"mix {seed}" for seed in MIXES)])
@@ -36,16 +48,14 @@ def test_the_mixes_use_every_choice():
 
 
 @pytest.mark.parametrize("bug", BUGS, ids=lambda bug: bug.name)
-def test_a_bug_is_charged_where_it_lives(results, bug):
-    result = results[f"{bug.program} {bug.name}"]
-    failed = [check for check, status in faults(result).items() if status == "failed"]
+def test_a_bug_is_charged_where_it_lives(bug):
+    failed, mark = frozen_faults(bug)
     assert failed == bug.fails
     if bug.name not in MISSED:
-        assert result.next_step.is_a_bug
         assert (bug.shows_in or bug.group) in [check.partition(".")[0] for check in failed]
-    assert result.rows[0].score >= 50
+    assert mark >= 50
 
 
-def test_a_typical_bug_costs_three_to_six_points(results):
-    costs = [70 - results[f"{bug.program} {bug.name}"].rows[0].score for bug in BUGS]
+def test_a_typical_bug_costs_three_to_six_points():
+    costs = [70 - frozen_faults(bug)[1] for bug in BUGS]
     assert 3 <= statistics.median(costs) <= 6

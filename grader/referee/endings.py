@@ -30,8 +30,9 @@ def _endings(rounds: list[Played]) -> list[Ending]:
     # A check is settled by these endings only if they cover every one of its rounds.
     left_out = {each.rule for _, alike in groups[MOST_ENDINGS:] for each in alike}
     endings = []
-    for forms, alike in groups[:MOST_ENDINGS]:
+    for _, alike in groups[:MOST_ENDINGS]:
         first = min(alike, key=lambda each: len(each.round.draws))
+        forms = _forms(first)
         endings.append(
             Ending(
                 "\n".join(line for line in lines_of(first.printed) if shape(line) in forms),
@@ -44,17 +45,23 @@ def _endings(rounds: list[Played]) -> list[Ending]:
     return endings
 
 
+def _forms(played: Played) -> set[str]:
+    """Return the shapes of the lines that may be a result. One that is printed twice seldom is."""
+    once = {form for form, count in played.said.lines if count == 1}
+    return once or {form for form, _ in played.said.lines}
+
+
 def _by_ending(rounds: list[Played]) -> dict[frozenset[str], list[Played]]:
     """Group rounds by their common lines, so that a card's name or a tally splits no group."""
     counts: Counter[str] = Counter()
     results: dict[str, set[Outcome | None]] = defaultdict(set)
     for played in rounds:
-        for form in {form for form, _ in played.said.lines}:
+        for form in _forms(played):
             counts[form] += 1
             results[form].add(played.due)
     groups = defaultdict(list)
     for played in rounds:
-        every = {form for form, _ in played.said.lines}
+        every = _forms(played)
         telling = {form for form in every if not results[form] >= set(Outcome)} or every
         common = {form for form in telling if counts[form] >= COMMON * len(rounds)}
         groups[frozenset(common or telling)].append(played)

@@ -247,7 +247,8 @@ class VariableScanner:
     def _new_items(self, each: Sighting) -> list[Any]:
         """Return what a list has gained, wherever its old cards now are: it may be sorted."""
         new = list(each.items)
-        if isinstance(new[0], str) and new[0].isalpha() and not names_a_rank(new[0]):
+        is_a_word = isinstance(new[0], str) and new[0].isalpha() and not names_a_rank(new[0])
+        if is_a_word and not any(card.item is new[0] for card in self.dealt[-RECENT:]):
             del new[0]  # the owner's name
         count = len(new) - len(each.cards)
         for card in each.cards:
