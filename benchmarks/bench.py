@@ -152,7 +152,8 @@ def against_a_release(work: Path, checkout: Path, turns: int) -> None:
     def theirs() -> None:
         report = work / "theirs"
         shutil.rmtree(report, ignore_errors=True)
-        command = [checkout / ".venv/bin/python", "-m", "grader", "grade", folder, "--out", report]
+        python = str(checkout / ".venv/bin/python")
+        command = [python, "-m", "grader", "grade", str(folder), "--out", str(report)]
         subprocess.run(command, cwd=checkout, check=True, capture_output=True)
 
     compare(

@@ -86,7 +86,7 @@ SLIPS = {
         "game.hidden_card",
         "second card",
     ),
-    "score counts down": (("] += 1", "] -= 1"), "game.score", "wins -1"),
+    "score counts down": (("] += 1", "] -= 1"), "game.score", "losses -1"),
     "empty answer": (
         ("input(prompt).strip().lower()", "input(prompt).lower()[0]"),
         "game.stray_answers",
@@ -187,7 +187,7 @@ def test_a_freedom_costs_nothing(name):
         ("mended-typo.py", 92, "lab.runs"),
         ("misnamed-method.py", 97, "lab.interface"),
         ("syntax-error.py", 92, "lab.runs"),
-        ("results-in-code-words.py", 87, "game.player_bust"),
+        ("results-in-code-words.py", 84, "game.player_bust"),
         ("correct-but-untidy.py", 77, "style.function_size"),
         ("no-classes.py", 59.8, "card.info"),
         ("untouched-starter.py", 0, "card.info"),

@@ -45,7 +45,7 @@ class Miscounts:
         is_the_dealer = breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
         if not (breach.is_about_totals or is_the_dealer or breach.stops):
             return None
-        if _hits_a_soft_limit(case) and Count.ACE not in self.found:
+        if is_the_dealer and _is_at_a_soft_limit(case) and Count.ACE not in self.found:
             return None
         for count, twin_deal in () if breach.stops else twins(deal):
             twin = self._right_twin(twin_deal, case)
@@ -81,12 +81,11 @@ class Miscounts:
         return False
 
 
-def _hits_a_soft_limit(case: Case) -> bool:
-    """A dealer who draws on a soft 17 counts the ace rightly, and has another rule."""
+def _is_at_a_soft_limit(case: Case) -> bool:
+    """A dealer who is wrong on a soft 17 counts the ace rightly, and plays by the other rule."""
     played = case.played
-    held = rules.drew_too_long(played.dealer, played.house)
-    is_the_limit = is_soft(held) and best_total(held) == played.house.dealer_stands_on
-    return case.breach.rule is Rule.DEALER_STANDS and is_the_limit
+    held = rules.drew_too_long(played.dealer, played.house) or played.dealer
+    return is_soft(held) and best_total(held) == played.house.dealer_stands_on
 
 
 def _is_the_same_test(twin: Played, case: Case) -> bool:

@@ -55,7 +55,10 @@ class CardFile:
     def learn(self, items: list[Any]) -> None:
         """Take note of all that a deck gave."""
         others = [item for item in items if self.key_of(item) is None and item is not None]
-        if others and (faces := Faces(others)).is_a_pack:
+        if not others:
+            return
+        faces = Faces(others)
+        if faces.is_a_pack:
             self.plain, self._faces = others, faces
 
     def plain_label(self, item: Any) -> str:
@@ -71,6 +74,10 @@ class CardFile:
     def is_card(self, item: Any) -> bool:
         """Tell whether something is a card."""
         return id(item) in self.labels or isinstance(item, self.cls)
+
+    def among(self, items: list[Any]) -> list[Any]:
+        """Return the items that are cards."""
+        return list(filter(self.is_card, items))
 
     def has_a_name(self, card: Any) -> bool:
         """Tell whether a card was dealt, or has been built to its end."""
@@ -107,15 +114,18 @@ class CardFile:
 
     def has(self, key: str) -> bool:
         """Tell whether a card with this key has been built."""
-        if key not in self._found:
-            made = list(self.made.values())
-            likely = made[_places.get(key, len(made)) :][:1]
-            if likely and _key(likely[0][1]) == key:
-                self._found[key] = likely[0][0]
-            else:
-                for place, (card, args) in enumerate(made):
-                    if self._found.setdefault(spelt := _key(args), card) is card:
-                        _places[spelt] = place
+        if key in self._found:
+            return True
+        made = list(self.made.values())
+        if _places.get(key, len(made)) < len(made):
+            card, args = made[_places[key]]
+            if _key(args) == key:
+                self._found[key] = card
+                return True
+        for place, (card, args) in enumerate(made):
+            its_key = _key(args)
+            if self._found.setdefault(its_key, card) is card:
+                _places[its_key] = place
         return key in self._found
 
     def make(self, label: str, recipe: str | list[object]) -> object:

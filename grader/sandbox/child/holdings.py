@@ -42,15 +42,16 @@ class Holdings:
 
     def found_in(self, this: Any) -> list[Any]:
         """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
-        is_card, values = self.cards.is_card, getattr(this, "__dict__", {}).values()
+        values = getattr(this, "__dict__", {}).values()
         lists = [value for value in values if type(value) is list]
-        apart = [value for value in values if is_card(value)]
+        apart = [value for value in values if self.cards.is_card(value)]
         if len(lists) != 1 or not lists[0]:  # unlike the usual hand
             lists = [items for _, items in lists_in(this) if items]
         if len(lists) < 2 and not apart:
-            return [*filter(is_card, lists[0])] if lists else []
-        listed = max(([*filter(is_card, items)] for items in lists), key=len, default=[])
-        return [*(card for card in apart if id(card) not in map(id, listed)), *listed]
+            return self.cards.among(lists[0]) if lists else []
+        listed = max((self.cards.among(items) for items in lists), key=len, default=[])
+        listed_ids = {id(card) for card in listed}
+        return [card for card in apart if id(card) not in listed_ids] + listed
 
     def held(self, this: Any) -> list[Any]:
         """Return the cards that a hand holds at this moment."""
@@ -60,13 +61,11 @@ class Holdings:
 
     def in_order(self, this: Any) -> list[Any]:
         """Return the same cards in the order in which they came."""
-        given = [*map(id, self.hand(this).given)]
+        given = [id(card) for card in self.hand(this).given]
         cards = self.held(this)
-        return (
-            sorted(cards, key=lambda c: given.index(id(c)))
-            if {*map(id, cards)} <= {*given}
-            else cards
-        )
+        if all(id(card) in given for card in cards):
+            return sorted(cards, key=lambda card: given.index(id(card)))
+        return cards
 
     def draw(self, card: Any, label: str, own: Any) -> None:
         """Note a card that has left the deck, and the one that the deck gave in its place."""
@@ -87,8 +86,10 @@ class Holdings:
 
     def sweep(self, added_to: Any = None) -> None:
         """Find the cards that went into the latest hands without add(), or without draw()."""
-        for hand in [*islice(reversed(self.hands.values()), 4 if self.undelivered else 2)][::-1]:
-            for card in (held := self.held(hand.this)):
+        newest = list(islice(reversed(self.hands.values()), 4 if self.undelivered else 2))
+        for hand in reversed(newest):
+            held = self.held(hand.this)
+            for card in held:
                 if id(card) in self.undelivered:
                     self.dealing.notes.bypasses |= hand.this is not added_to
                     self._deliver(hand, card, sum(id(c) not in self.undelivered for c in held))
@@ -97,10 +98,10 @@ class Holdings:
                     self.dealing.round.has_odd_cards |= hand.number in self.dealing.seats
 
     def _count(self, hand: Hand) -> int:
-        last = hand.given[-1:]
-        for items in getattr(hand.this, "__dict__", {}).values() if last else ():
-            if type(items) is list and items and items[-1] is last[0]:  # as it usually is
-                return len(items)
+        if hand.given:
+            for items in getattr(hand.this, "__dict__", {}).values():
+                if type(items) is list and items and items[-1] is hand.given[-1]:  # as is usual
+                    return len(items)
         return len(self.held(hand.this))
 
     def _deliver(self, hand: Hand, card: Any, before: int) -> None:

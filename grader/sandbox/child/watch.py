@@ -61,7 +61,8 @@ class Watch:
                 played = self._substitute(method, real)
             if isinstance(played, FunctionType):
                 # The wrappers below are found by name, such as `_deck_draw`.
-                if wrap := getattr(self, f"_{part}_{method.strip('_')}", None):
+                wrap = getattr(self, f"_{part}_{method.strip('_')}", None)
+                if wrap:
                     played = wrap(played)
                 played.__qualname__ = f"{cls.__name__}.{name}"  # as Python shows it in a message
             if played is not real:
@@ -82,7 +83,8 @@ class Watch:
     def _look_in_a_deck(self, key: str | None) -> None:
         """Have a spare deck build the card with a key, or with None show its plain cards."""
         round_ = self.dealing.round
-        before, self.drawing = (self.drawing, round_.decks, round_.shuffles), True
+        before = self.drawing, round_.decks, round_.shuffles
+        self.drawing = True
         with suppress(Exception):
             spare = self.roles.new("deck")
             for _ in range(1 if key is None else 12):  # they may be built as they are drawn
@@ -109,8 +111,11 @@ class Watch:
         return items
 
     def settle(self) -> None:
-        """Bring the news up to date, at a question or at the end."""
-        (self.chance.settle if self.chance else self.holdings.sweep)()
+        """Bring the record up to date, at a question or at the end."""
+        if self.chance:
+            self.chance.settle()
+        else:
+            self.holdings.sweep()
 
     def holds_cards(self) -> bool:
         """Tell whether a game that calls neither draw() nor add() reaches into their lists."""
@@ -132,14 +137,19 @@ class Watch:
         values = (*args, *options.values())
         if len(values) == 1 and self.cards.is_card(values[0]):
             return [values[0]]
-        lists = (value for value in values if isinstance(value, list) and len(value) < 9)
-        return [*filter(self.cards.is_card, [*values, *(item for v in lists for item in v)])]
+        items = list(values)
+        for value in values:
+            if isinstance(value, list) and len(value) < 9:  # a few cards, and not the deck
+                items += value
+        return self.cards.among(items)
 
     def _substitute(self, name: str, real: Method | None) -> Method:
         def method(this: Any, *args: object, **options: object) -> object:
             given = self._given(args, options) if name == "add" else []
-            kept = [(n, items, [*items]) for n, items in lists_in(this)[:1]] if given else []
-            printed, own, was = io.StringIO(), None, {**getattr(this, "__dict__", {})}
+            kept = [(n, items, list(items)) for n, items in lists_in(this)[:1]] if given else []
+            was = dict(getattr(this, "__dict__", {}))
+            printed = io.StringIO()
+            own = None
             if real and (self.substitutes[name] or (name == "add" and not given)):
                 with suppress(Exception), redirect_stdout(printed):
                     own = real(this, *args, **options)
@@ -149,21 +159,23 @@ class Watch:
                     setattr(this, attribute, items)
             if name in ("shuffle", "draw", "add"):
                 return None
-            cards = [this] if name == "cardInfo" else self.holdings.in_order(this)
             hides = name == "showHand" and any(v is True for v in (*args, *options.values()))
-            owner = "" if name == "cardInfo" else self.holdings.hand(this).owner
-            value = self.parent(
-                "showFirst" if hides else name, [*map(self.cards.name_of, cards)], owner
-            )
+            value = self._right_value("showFirst" if hides else name, this)
             if name == "tally":
                 _correct_what_it_stored(this, was, own, value)
-            if (
-                (not printed.closed and printed.getvalue()) or name == "cardInfo"
-            ) and _called_for_what_it_prints():
+            has_printed = not printed.closed and printed.getvalue()
+            if (has_printed or name == "cardInfo") and _called_for_what_it_prints():
                 print(value)
             return value
 
         return method
+
+    def _right_value(self, method: str, this: Any) -> object:
+        """Ask the parent what a method should give for a card or a hand."""
+        if method == "cardInfo":
+            return self.parent(method, [self.cards.name_of(this)], "")
+        names = [self.cards.name_of(card) for card in self.holdings.in_order(this)]
+        return self.parent(method, names, self.holdings.hand(this).owner)
 
     def _card_init(self, real: Method) -> Method:
         made = self.cards.made
