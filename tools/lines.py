@@ -105,7 +105,10 @@ def searched(program: Labelled) -> tuple[Result, float]:
     submission = Submission(program.name, files=files, program="blackjack.py")
     (result,) = grade_here([submission], rubric)
     start = _cpu_seconds()
+    notes = len(result.notes)
     find_line(submission, result, rubric)
+    for note in result.notes[notes:]:  # the search adds one only when it breaks down
+        print(f"{program.name}: {note}", flush=True)
     return result, _cpu_seconds() - start
 
 
