@@ -22,7 +22,8 @@ from helpers import (
     write,
 )
 
-from grader.grading.lines import find_line, search
+from grader.grading.lines import find_line, search, workbench
+from grader.grading.lines.meter import MeteredSandbox
 from grader.reports.text import explanation
 from grader.source.files import read_source
 from grader.source.unseen import unseen
@@ -146,6 +147,26 @@ SEVERAL_BUGS = edited(
 def test_every_failed_check_gets_a_place(check_id, text):
     (place,) = check(searched(SEVERAL_BUGS), check_id).findings
     assert (place.kind, place.line) == ("place", line_of(SEVERAL_BUGS, text))
+
+
+def test_the_variable_that_an_earlier_round_left_behind_is_the_place():
+    source = edited(
+        "DEALER_STANDS = 17\n", "DEALER_STANDS = 17\nstood = False\n",
+        "    while player.tally() < BLACKJACK:\n", "    global stood\n    while not stood and player.tally() < BLACKJACK:\n",
+        '== "stand":\n            return', '== "stand":\n            stood = True\n            return',
+    )  # fmt: skip
+    place = check(searched(source), "game.replay").findings[-1]
+    assert (place.line, "`stood`" in place.text) == (line_of(source, "stood = True"), True)
+
+
+def test_an_edit_that_makes_a_question_endless_is_given_up(monkeypatch):
+    (mistake,) = (each for each in mistakes("second") if each.name == "replay-answer-not-stored")
+    boxes = []
+    monkeypatch.setattr(
+        workbench, "MeteredSandbox", lambda: boxes.append(MeteredSandbox()) or boxes[-1]
+    )
+    searched(mistake.source.decode())
+    assert search.MOST_FOR_ONE_EDIT < boxes[0].work < 3 * search.MOST_EFFORT
 
 
 def test_the_failing_rounds_are_described_without_a_search():

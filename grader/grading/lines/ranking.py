@@ -87,7 +87,7 @@ def _by_role(case: Case, source: Source, node: Statement) -> float:
         return 0.03
     if isinstance(node, ast.FunctionDef):
         return 0.1
-    return 0.6 if role.partition(".")[0] in case.role else 0.3
+    return 0.6 if role.partition(".")[0] in case.role else 0.5
 
 
 def _by_nearness(source: Source, node: Statement, place: ast.stmt | None) -> float:
@@ -105,4 +105,6 @@ def _by_nearness(source: Source, node: Statement, place: ast.stmt | None) -> flo
     named = set() if hasattr(node, "body") else named_in(node)
     if involved & {*named, last_name(scope)} or last_name(source.scope(place)) in named:
         return 2
-    return 1.5 if scope is source.scope(place) else 0.4
+    if scope is source.scope(place):
+        return 1.5
+    return 1 if source.class_at(node.lineno) else 0.4

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from grader.sandbox.messages import Message
@@ -56,7 +56,7 @@ class Record:
     calls: list[tuple[str, int, str]]  # that a crash came through: file, line and function
     length: int  # how many lines were run in all
 
-    @property
+    @cached_property
     def statements(self) -> list[Ran]:
         """The steps, without the starts of calls and the definitions."""
         silent = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom | ast.Global

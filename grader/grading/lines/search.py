@@ -3,6 +3,7 @@
 The search is bounded by a count of what it runs, never by seconds, so it always gives one answer.
 """
 
+import math
 from contextlib import suppress
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ ONE_TRY = 2  # an edit is compiled, and the failing case is run
 USUAL_LENGTH = 5000  # lines that a case runs. One that runs more costs more, in proportion
 MOST_EFFORT = 70  # for a program. Each failure has an equal share of what is left
 LEAST_SHARE = 8
+MOST_FOR_ONE_EDIT = 50
 PROMISING = 14  # the score of a suspect that is worth a try in any program
 
 
@@ -52,11 +54,22 @@ def _search(case: Case, effort: float, least_score: float) -> tuple[Finding | No
             break
         if suspect.edit.text not in tried:
             tried.add(suspect.edit.text)
-            cures, cost = _try(case, suspect)
+            cures, cost = _metered_try(case, suspect)
             spent += cost * slowness
             if cures:
                 return Finding(suspect.source.name, suspect.edit.line, suspect.edit.words), spent
     return None, spent
+
+
+def _metered_try(case: Case, suspect: Ranked) -> tuple[bool, float]:
+    """Try an edit, and give it up if its games go on for too long. Count what they really took."""
+    box = case.bench.box
+    before = box.work
+    box.allowance = before + MOST_FOR_ONE_EDIT
+    cures, cost = _try(case, suspect)
+    was_cut_short = box.work > box.allowance
+    box.allowance = math.inf
+    return cures and not was_cut_short, max(cost, box.work - before)
 
 
 def _try(case: Case, suspect: Ranked) -> tuple[bool, float]:

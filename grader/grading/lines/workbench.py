@@ -6,6 +6,7 @@ from typing import NamedTuple
 from grader import game
 from grader.checks import Check
 from grader.checks.running import run_check
+from grader.grading.lines.meter import MeteredSandbox
 from grader.guesses import Guesses
 from grader.ledger import Ledger
 from grader.referee import deals
@@ -15,7 +16,6 @@ from grader.repairs import Repaired, as_handed_in, repair_crashes, repair_game
 from grader.results import RUNS, CheckResult, Result
 from grader.rubric import Rubric
 from grader.sandbox.game import Deal
-from grader.sandbox.handle import Sandbox
 from grader.sandbox.script import Step
 from grader.student.confirm import confirm_names
 from grader.student.program import Program, read_program
@@ -26,8 +26,6 @@ from grader.student.survey import survey
 from grader.submission import Submission
 from grader.verdicts import CheckKind, Status, Verdict
 
-LOOP_TURNS = 5000  # many edits make an endless loop, so none is waited for as a mark is
-AFTER_HANGS = [0.3]  # seconds: the next edit may be sound, and must not be cut short
 MOST_ROUNDS = 6  # of a failing case that is played again for each edit
 # Rounds that an edit is apt to spoil, when it only moves a bug from one round to another.
 EDGES = [
@@ -67,7 +65,7 @@ class Workbench:
     def __init__(self, submission: Submission, result: Result, rubric: Rubric) -> None:
         self.rubric = rubric
         self.checks = {check.id: check for check in result.checks}
-        self.box = Sandbox(LOOP_TURNS, AFTER_HANGS)
+        self.box = MeteredSandbox()
         work = submission.as_graded(result.program)
         self._read = read_program(work, rubric.house, Guesses(result.reading))
 

@@ -156,7 +156,8 @@ def _whole_object_used(source: Source, node: ast.Name) -> Iterator[Suspect]:
         return
     hint = f"`{node.id}` is a whole object. Which part of it do you need here?"
     uses = {getattr(source.parent(each), "attr", "") for each in source.names(node.id)}
-    holders = [source.parent(each) for each in source.stores(node.id)]
+    stores = [each for each in source.stores(node.id) if source.scope(each) is source.scope(node)]
+    holders = [source.parent(each) for each in stores]
     if uses & HAND_METHODS:
         yield rewrite(source, node, f"{node.id}.tally()", PLAIN, hint)
     elif any(isinstance(each, ast.For | ast.comprehension) for each in holders):

@@ -209,7 +209,7 @@ def _attribute_hides_a_method(source: Source, node: ast.Attribute) -> Iterator[S
 def _missing_global(source: Source, node: ast.Name) -> Iterator[Suspect]:
     """playing = False    # in a function, for a loop that is outside it"""
     function = source.function_at(node.lineno)
-    if is_read(node) or not function:
+    if is_read(node) or not function or isinstance(source.parent(node), ast.For):
         return
     declared = [name for each in inside(function, ast.Global) for name in each.names]
     is_outside_too = any(source.scope(each) is source.tree for each in source.stores(node.id))
@@ -219,13 +219,17 @@ def _missing_global(source: Source, node: ast.Name) -> Iterator[Suspect]:
         yield suspect(lines, node.lineno, VERY_LIKELY, hint)
 
 
-def _no_first_value(source: Source, node: ast.AugAssign) -> Iterator[Suspect]:
+def _no_first_value(source: Source, node: ast.Name) -> Iterator[Suspect]:
     """total += card.value    # with no `total = 0` above it"""
-    function, name = source.function_at(node.lineno), last_name(node.target)
-    if function and isinstance(node.target, ast.Name) and name not in source.assigned:
+    function, name, statement = source.function_at(node.lineno), node.id, source.parent(node)
+    if is_read(node) or not function or not isinstance(statement, ast.Assign | ast.AugAssign):
+        return
+    uses = [each for each in inside(function, ast.Name | ast.arg) if last_name(each) == name]
+    builds_on_it = isinstance(statement, ast.AugAssign) or name in read_in(statement.value)
+    if builds_on_it and node is uses[0]:
         hint = f"This builds on the old value of `{name}`. Where does it get its first one?"
         lines = put_before(source, function.body[0], f"{name} = 0")
-        yield suspect(lines, node.lineno, VERY_LIKELY, hint)
+        yield suspect(lines, node.lineno, PLAIN / 2, hint)
 
 
 def _list_as_a_default(source: Source, node: ast.FunctionDef) -> Iterator[Suspect]:
@@ -261,7 +265,7 @@ FINDERS: Finders = [
     (ast.Assign, _parameter_ignored),
     (ast.Attribute, _attribute_hides_a_method),
     (ast.Name, _missing_global),
-    (ast.AugAssign, _no_first_value),
+    (ast.Name, _no_first_value),
     (ast.FunctionDef, _list_as_a_default),
     (ast.Assign, _list_of_the_class),
 ]

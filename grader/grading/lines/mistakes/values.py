@@ -232,7 +232,10 @@ def _first_letter(source: Source, node: ast.Subscript) -> Iterator[Suspect]:
         return
     if "input" in calls_behind(source, node.value):
         hint = "This takes the first letter of the answer. What if the answer has no letters?"
-        yield rewrite(source, node.slice, ":1", VERY_LIKELY, hint)
+        subscripts = inside(source.scope(node), ast.Subscript)
+        alike = [each for each in subscripts if source.text_of(each) == source.text_of(node)]
+        changes = [(each.slice, ":1") for each in alike]  # an `elif` would crash in its turn
+        yield Suspect(source.edit(changes, node.lineno, hint), VERY_LIKELY)
     else:
         hint = "This takes only the first item or character. Is that all of what you need?"
         yield rewrite(source, node, node.value, REMOTE, hint)

@@ -37,7 +37,7 @@ def parting_from_a_right_round(case: GameCase) -> Finding | None:
     if not nearest:
         return None
     right = case.record_of(game.evidence_of(case.table, nearest[0], nearest[1]))
-    for step in reversed(partings(case.record, right)):
+    for step in reversed(partings(case.record.statements, right.statements)):
         if _compares_numbers(step):
             did = "is where this round goes another way than a similar one that is right"
             return step.place(did, _line_of_the_branch(step))

@@ -4,17 +4,19 @@ import ast
 
 from grader import game
 from grader.grading.lines.cases import GameCase
-from grader.grading.lines.mistakes.queries import called
+from grader.grading.lines.mistakes.queries import called, read_in, stored_in
 from grader.grading.lines.places.steps import (
     asks,
     first_call_of,
-    is_the_move,
     last_round,
     partings,
+    questions,
 )
+from grader.grading.lines.record import Ran
 from grader.referee.judge import asked_when_bust
+from grader.sandbox.game import Role
 from grader.source.nodes import called_in, is_string
-from grader.verdicts import Finding
+from grader.verdicts import Finding, NotWritten
 
 
 def first_card_dealt(case: GameCase) -> Finding | None:
@@ -39,10 +41,8 @@ def print_that_gives_the_card_away(case: GameCase) -> Finding | None:
 
 def question_of_the_move(case: GameCase) -> Finding | None:
     """Return the line that asks for a move. What the player should see must come before it."""
-    for step in case.record.statements:
-        if asks(step) and is_the_move(case, step):
-            return step.place("asks the player to move")
-    return None
+    moves = questions(case, case.record, Role.MOVE)
+    return case.record.statements[moves[0]].place("asks the player to move") if moves else None
 
 
 def draw_that_is_only_shown(case: GameCase) -> Finding | None:
@@ -55,15 +55,22 @@ def draw_that_is_only_shown(case: GameCase) -> Finding | None:
     return None
 
 
-def test_of_the_answer(case: GameCase) -> Finding | None:
-    """Return the first test of the last answer that the check is about."""
+def test_of_the_move(case: GameCase) -> Finding | None:
+    """Return the first test that follows the first move."""
+    moves = questions(case, case.record, Role.MOVE)
+    return _test_after(case.record.statements, moves[0]) if moves else None
+
+
+def test_of_the_last_answer(case: GameCase) -> Finding | None:
+    """Return the first test that follows the last answer, where it is that answer that fails."""
     steps = case.record.statements
     answered = [index for index, step in enumerate(steps) if asks(step) and not step.raised]
-    if not answered:
+    if not answered or case.played or isinstance(case.fault, NotWritten):
         return None
-    start = answered[0] if case.check.id == "game.moves" else answered[-1]
-    if case.check.id == "game.moves":
-        start = next((index for index in answered if is_the_move(case, steps[index])), start)
+    return _test_after(steps, answered[-1])
+
+
+def _test_after(steps: list[Ran], start: int) -> Finding:
     tests = [step for step in steps[start:] if isinstance(step.node, ast.If | ast.While)]
     # A function that only asks until the answer is valid leaves the choice to its caller.
     choosing = [step for step in tests if any(map(is_string, ast.walk(step.head)))]
@@ -83,12 +90,48 @@ def loop_that_asks_again(case: GameCase) -> Finding | None:
 
 
 def dealers_decision(case: GameCase) -> Finding | None:
-    """Return the first decision that goes one way when the dealer has 12, and another with 20."""
+    """Return the decision with a draw under it, or the first that depends on the dealer's total."""
     low = case.record_of(game.evidence_of(case.table, "10 10", "10 2 8"))
+    draw = case.program.names.parts.get("deck.draw")
+    for step in last_round(case, low)[1:]:
+        if isinstance(step.node, ast.If | ast.While) and draw and _only_draws(step.node, draw.name):
+            return step.place("decides whether a card is drawn after the stand")
     high = case.record_of(game.evidence_of(case.table, "10 10", "10 10"))
-    parted = partings(low, high)
-    if parted:
-        return parted[0].place("goes one way when the dealer has 12, and another way with 20")
+    parted = partings(low.statements, high.statements)
+    if not parted:
+        return None
+    return parted[0].place("goes one way when the dealer has 12, and another way with 20")
+
+
+def _only_draws(node: ast.If | ast.While, draw: str) -> bool:
+    """Tell whether a loop or a branch on a total draws a card itself, and asks nothing."""
+    simple = [each for each in node.body if not hasattr(each, "body")]
+    is_on_a_total = any(isinstance(each, ast.Lt | ast.LtE) for each in ast.walk(node.test))
+    draws = any(draw in called_in(each) for each in simple)
+    return is_on_a_total and draws and "input" not in called_in(node)
+
+
+def variable_that_is_left_behind(case: GameCase) -> Finding | None:
+    """Return the line in an earlier round that set what makes the last round go another way.
+
+    busted = True    # and no round sets it to False again
+    """
+    played, steps = case.played, case.record.statements
+    ends = [index for index in questions(case, case.record, Role.GO_ON) if not steps[index].raised]
+    if not played or not played.index or not ends:
+        return None
+    earlier, last = steps[: ends[-1]], steps[ends[-1] :]
+    alone = case.record_of(
+        game.evidence_of(case.table, case.deals[-1].player, case.deals[-1].dealer)
+    )
+    reached = {step.node for step in alone.statements}
+    for decision in partings(last, alone.statements):
+        renewed = {name for step in last[: last.index(decision)] for name in stored_in(step.head)}
+        names = read_in(decision.head) - renewed if decision.node in reached else set()
+        for step in reversed(earlier):
+            left = sorted(names & stored_in(step.head))
+            if left and step.changed:
+                return step.place(f"set `{left[0]}` in an earlier round than the one that fails")
     return None
 
 

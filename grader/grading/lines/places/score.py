@@ -58,7 +58,9 @@ def count_that_changed(case: GameCase) -> Finding | None:
     function = step.source.function_at(step.line)
     parameters = {each.arg for each in function.args.args} if function else set()
     above = callers(case.record, step)
-    if function and above and stored_in(step.head) & parameters and not returned_by(function):
+    is_shown_outside = any(_shows_a_score(each) and each.depth < step.depth for each in steps)
+    is_a_copy = function and stored_in(step.head) & parameters and not returned_by(function)
+    if function and above and is_a_copy and is_shown_outside:
         return above[0].place(f"hands `{function.name}` the counts, and gets none back")
     return step.place("is the last that added 1 to anything in this round")
 

@@ -18,12 +18,19 @@ def asks(step: Ran) -> bool:
     return "input" in called_in(step.head)
 
 
-def is_the_move(case: GameCase, step: Ran, record: Record | None = None) -> bool:
-    """A question is known by the line that asks it, and then by the lines that called that."""
-    move = case.table.probe().known(Role.MOVE)
-    chain = [step, *callers(record or case.record, step)]
-    here = [f"{each.source.name}:{each.line}" for each in chain]
-    return move is not None and move.place.split("\t")[:2] == here[:2]
+def questions(case: GameCase, record: Record, role: Role) -> list[int]:
+    """Return the indexes of the statements that ask the move, or whether to go on.
+
+    A question is known by the line that asks it, and by the line that called that.
+    """
+    question = case.table.probe().known(role)
+    found = []
+    for index, step in enumerate(record.statements):
+        if question and asks(step):
+            here = [f"{each.source.name}:{each.line}" for each in [step, *callers(record, step)]]
+            if question.place.split("\t")[:2] == here[:2]:
+                found.append(index)
+    return found
 
 
 def callers(record: Record, step: Ran) -> list[Ran]:
@@ -38,12 +45,10 @@ def callers(record: Record, step: Ran) -> list[Ran]:
 
 def last_round(case: GameCase, record: Record | None = None) -> list[Ran]:
     """Return the steps from the last move on, or all of them if no move was made."""
-    steps = (record or case.record).statements
-    for index in reversed(range(len(steps))):
-        step = steps[index]
-        if asks(step) and not step.raised and is_the_move(case, step, record):
-            return steps[index:]
-    return steps
+    record = record or case.record
+    steps = record.statements
+    made = [index for index in questions(case, record, Role.MOVE) if not steps[index].raised]
+    return steps[made[-1] :] if made else steps
 
 
 def announces(step: Ran) -> frozenset[Outcome]:
@@ -53,16 +58,16 @@ def announces(step: Ran) -> frozenset[Outcome]:
     return read_result([without_a_score(line) for line in lines_of(step.printed.lower())]).outcomes
 
 
-def partings(record: Record, other: Record) -> list[Ran]:
-    """Return the decisions of one run that do not go the same ways in another."""
-    ours, theirs = _ways(record), _ways(other)
-    decisions = [step for step in record.statements if step.node in ours]
+def partings(steps: list[Ran], others: list[Ran]) -> list[Ran]:
+    """Return the decisions among some steps that do not go the same ways among others."""
+    ours, theirs = _ways(steps), _ways(others)
+    decisions = [step for step in steps if step.node in ours]
     return [step for step in decisions if ours[step.node] != theirs[step.node]]
 
 
-def _ways(record: Record) -> dict[ast.stmt | None, set[object]]:
+def _ways(steps: list[Ran]) -> dict[ast.stmt | None, set[object]]:
     ways: dict[ast.stmt | None, set[object]] = defaultdict(set)
-    for step in record.statements:
+    for step in steps:
         if isinstance(step.node, ast.If | ast.While) and step.taken is not None:
             ways[step.node].add(step.taken)
         elif isinstance(step.node, ast.Return) and step.returned in ("True", "False"):
