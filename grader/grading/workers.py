@@ -31,7 +31,7 @@ class Workers:
 
     def __init__(self, count: int, rubric: Rubric, lines: bool = False) -> None:
         self.rubric, self.lines = rubric, lines
-        # Each sandbox's scratch folder is in this one, which goes even if a worker cannot tidy up.
+        # Every scratch folder is under this one, which goes even if a worker cannot tidy up.
         self.scratch = tempfile.TemporaryDirectory(prefix="blackjack-", ignore_cleanup_errors=True)
         self.processes: dict[Any, Any] = {}
         self.busy: dict[Any, int] = {}

@@ -125,7 +125,7 @@ class Announcements:
     def _read(self, all_lines: frozenset[Line]) -> Announcement:
         lines = all_lines - self._routine
         words = self._words(lines)
-        if not words.outcomes:
+        if not words.outcomes and not words.might_be:
             words = self._words_of_every_round(all_lines & self._always)
         common = [line for line in lines if sum(self._due[line].values()) >= FEWEST_SIGHTINGS]
         meanings = [self._counted_rightly[line] for line in lines]
@@ -144,7 +144,7 @@ class Announcements:
         reading = read_result(texts)
         if len(reading.outcomes) > 1:  # "You win 0 chips" is about the bet
             reading = read_result([text for text in texts if not _is_about_an_amount(text)])
-        is_a_tie = reading.outcomes - {Outcome.LOSS} == {Outcome.PUSH}
+        is_a_tie = (reading.outcomes or reading.might_be) - {Outcome.LOSS} == {Outcome.PUSH}
         if is_a_tie and not self.house.has_pushes and re.search(TIE_LOSES, "\n".join(texts)):
             return Reading(frozenset([Outcome.LOSS]), reading.plain)
         return reading

@@ -26,7 +26,7 @@ def result(played: Played, traits: Traits) -> Breach | None:
         return None  # a wrong count under the right words is the score's fault
     if _prints_what_it_does_for_another_result(played, counted):
         return _wrong(played, counted & said.like, "but your game took it for")
-    if (counted - played.allowed) & words.outcomes:  # the score settles which reading is meant
+    if (counted - played.allowed) & words.might_be:  # the score settles which reading is meant
         return _wrong(played, counted, "but your game took it for")
     if words.outcome in played.allowed:
         return None

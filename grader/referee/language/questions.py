@@ -128,7 +128,8 @@ class Question:
     def may_mean(self, intent: str, key: str) -> bool:
         """Tell whether a reader could take a key for an intent: the question says nothing else."""
         offered, opposite = self.offered(intent), self.offered(OPPOSITE[intent])
-        if marked := self._marked(intent):
+        marked = self._marked(intent)
+        if marked:
             return key.lower() in marked
         if key in offered or self.asks_for_a_bet:
             return True

@@ -46,6 +46,7 @@ class Reading:
     outcomes: frozenset[Outcome] = frozenset()
     plain: bool = False
     is_a_bust: bool = False  # it says no more than that a side is bust
+    might_be: frozenset[Outcome] = frozenset()  # for "A tie, so the dealer wins", which states none
 
     @property
     def outcome(self) -> Outcome | None:
@@ -55,9 +56,16 @@ class Reading:
 
 def read_result(lines: list[str]) -> Reading:
     """Return what the strongest statements in some lower-case lines say."""
-    claims = {claim for line in lines for claim in _claims(line)}
+    claims: set[tuple[int, Outcome]] = set()
+    might_be: set[Outcome] = set()
+    for line in lines:
+        firm = {outcome for strength, outcome in _claims(line) if strength >= SAID}
+        if len(firm) > 1:
+            might_be |= firm
+        else:
+            claims.update(_claims(line))
     if not claims:
-        return Reading()
+        return Reading(might_be=frozenset(might_be))
     best = max(strength for strength, _ in claims)
     outcomes = {outcome for strength, outcome in claims if strength == best}
     if best == BUST and LOSS in outcomes:
@@ -70,7 +78,7 @@ def read_result(lines: list[str]) -> Reading:
 
 @lru_cache(maxsize=8192)
 def _claims(line: str) -> tuple[tuple[int, Outcome], ...]:
-    """Return each result that a line states, and how firmly. One with two readings states none."""
+    """Return each result that a line states, and how firmly."""
     line = re.sub(r"\b(?:\w ){2,}\w\b", lambda spaced: spaced[0].replace(" ", ""), line)
     line = re.sub(r"['’](?:ve|re|m|d)\b|['’]|[*_=~#\[\]<>]", "", line)
     claims = []
@@ -84,8 +92,7 @@ def _claims(line: str) -> tuple[tuple[int, Outcome], ...]:
             for strength, outcome in _Clause(clause, sentence).claims():
                 if outcome:
                     claims.append((strength, outcome))
-    firm = {outcome for strength, outcome in claims if strength >= SAID}
-    return () if len(firm) > 1 else tuple(claims)
+    return tuple(claims)
 
 
 @dataclass
@@ -94,7 +101,8 @@ class _Clause:
     sentence: str
 
     def claims(self) -> Iterator[tuple[int, Outcome | None]]:
-        if push := _PUSH.search(self.text):
+        push = _PUSH.search(self.text)
+        if push:
             award = _AWARDED.search(self.text, push.end())
             if not award and not self.denied(push):
                 yield PLAIN if len(self.text.split()) < 8 else SAID, PUSH
@@ -110,7 +118,8 @@ class _Clause:
         if award and not self.subject(award)[0] and not re.search(words.LOSES, self.text):
             yield PLAIN if "winner" in award[0] else SAID, self.result(award["who"], True)
             return
-        if beats := _BEATS.search(self.text):
+        beats = _BEATS.search(self.text)
+        if beats:
             if not self.denied(beats):
                 yield SAID, self.result(beats["who"], bool(beats["by"]))
             return
@@ -119,7 +128,8 @@ class _Clause:
                 continue
             who, adjacent = self.subject(verb)
             good = bool(verb["win"])
-            if not adjacent and (target := _BENEFICIARY.match(self.text, verb.end())):
+            target = _BENEFICIARY.match(self.text, verb.end())
+            if target and not adjacent:
                 who, good = target["who"], good or " to " in target[0]
             elif not who and verb[0] == "wins" and verb.start():
                 continue  # "20 wins", or a name that the referee does not know
@@ -136,7 +146,8 @@ class _Clause:
 
     def after(self, verb: re.Match[str]) -> str:
         """Return who is named after a word, or else earlier in the sentence."""
-        if target := _BENEFICIARY.match(self.text, verb.end()):
+        target = _BENEFICIARY.match(self.text, verb.end())
+        if target:
             return target["who"]
         earlier = _SUBJECT.search(self.sentence.partition(verb[0])[0])
         return earlier["who"] if earlier else ""

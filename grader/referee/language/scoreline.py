@@ -73,7 +73,8 @@ def _read_line(line: str) -> _Line:
         for match in pattern.finditer(text):
             part = match.groupdict("")
             who = part["who"] or part["whose"] or part.get("only", "")
-            if outcome := _counted(part["label"], who):
+            outcome = _counted(part["label"], who)
+            if outcome:
                 found[outcome] = match, int(part["n"] or part["m"])
         labelled = sum(bool(match["label"]) for match, _ in found.values())
         readings.append((len(found), labelled, found))
@@ -95,9 +96,11 @@ def _columns(line: str) -> dict[Outcome, int]:
     """Return which column, counted from the right, a table's heading gives each count."""
     columns: dict[Outcome, int] = {}
     for index, cell in enumerate(reversed([] if _COUNT.search(line) else _cells(line)), 1):
-        if (heading := _HEADING.fullmatch(cell)) and any(heading.groups()):
+        heading = _HEADING.fullmatch(cell)
+        if heading and any(heading.groups()):
             who, label = heading.groups("")
-            if outcome := _counted(label, who):
+            outcome = _counted(label, who)
+            if outcome:
                 columns.setdefault(outcome, -index)
     return columns if len(columns) == len(Outcome) else {}
 
@@ -109,13 +112,15 @@ def _cells(line: str) -> list[str]:
 
 def _from_a_table(lines: list[str]) -> Score:
     for at in reversed(range(len(lines))):
-        if columns := _columns(lines[at]):
+        columns = _columns(lines[at])
+        triple = _triple(lines[at])
+        if columns:
             for row in lines[at + 1 : at + 3]:
                 cells = ["", *_cells(row)]
                 counts = {o: cells[max(index, -len(cells))] for o, index in columns.items()}
                 if all(map(str.isdecimal, counts.values())) and not _DEALER.match(cells[1]):
                     return {o: int(n) for o, n in counts.items()}
-        elif triple := _triple(lines[at]):
+        elif triple:
             named = dict(zip(triple.groups()[:3], triple.groups()[3:], strict=True))
             score = {_counted(label, "") or Outcome.WIN: int(n) for label, n in named.items()}
             if len(score) == len(Outcome):
