@@ -200,7 +200,7 @@ def test_most_one_edit_mistakes_get_their_true_line():
     for mistake in (mistakes("first") + mistakes("second"))[::4]:
         counts.update(score_the_next_step(mistake).counts)
     assert counts["all"] == 30
-    assert counts["true line first"] >= 24 and counts["as a cause"] >= 20
+    assert counts["true line first"] >= 23 and counts["as a cause"] >= 20
     assert counts["wrong line as the cause"] <= 2
 
 

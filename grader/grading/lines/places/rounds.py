@@ -93,7 +93,12 @@ def dealers_decision(case: GameCase) -> Finding | None:
     """Return the decision with a draw under it, or the first that depends on the dealer's total."""
     low = case.record_of(game.evidence_of(case.table, "10 10", "10 2 8"))
     draw = case.program.names.parts.get("deck.draw")
-    for step in last_round(case, low)[1:]:
+    after_the_stand = last_round(case, low)[1:]
+    # The player's own loop may be tested once more after the stand.
+    earlier = {step.node for step in low.statements if step not in after_the_stand}
+    for step in after_the_stand:
+        if step.node in earlier:
+            continue
         if isinstance(step.node, ast.If | ast.While) and draw and _only_draws(step.node, draw.name):
             return step.place("decides whether a card is drawn after the stand")
     high = case.record_of(game.evidence_of(case.table, "10 10", "10 10"))
