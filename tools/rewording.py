@@ -50,10 +50,14 @@ def _messages(tree: ast.Module) -> list[ast.Constant]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             is_a_sentence = re.search(r"[a-zA-Z][ !?.:]| [a-zA-Z]", node.value)
-            lists_cards = len(ranks_in(node.value)) > 3 or len(read_suits(node.value)) > 1
-            if (id(node) in shown or is_a_sentence) and node.value not in code:
-                found += [] if lists_cards else [node]
+            is_code = node.value in code or _lists_cards(node.value)
+            if (id(node) in shown or is_a_sentence) and not is_code:
+                found.append(node)
     return found
+
+
+def _lists_cards(text: str) -> bool:
+    return len(ranks_in(text)) > 3 or len(read_suits(text)) > 1
 
 
 def main() -> None:

@@ -20,10 +20,16 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
     later = round_.draws[len(profile.opening) :]
     if any(draw.side == NOBODY and draw.hand != NO_HAND for draw in later):
         return "cards went into a third hand"
-    if not profile.at_chance:
-        if played.stood and later and later[-1].side == NOBODY:
-            return "a card was drawn after the stand, and went into no hand"
-        return ""
+    if profile.at_chance:
+        return _doubt_about_guessed_hands(played, profile)
+    if played.stood and later and later[-1].side == NOBODY:
+        return "a card was drawn after the stand, and went into no hand"
+    return ""
+
+
+def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
+    """Where no draw() is called, the hands are looked for among the game's variables."""
+    round_ = played.round
     at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
     if at_first is not None and len(at_first) != profile.opening.count(PLAYER):
         return "it could not tell which hand is which"

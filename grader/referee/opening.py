@@ -244,22 +244,26 @@ def _without_a_move(failed: list[tuple[Probe, GameRun]]) -> Probe:
     every = [asked for _, run in failed for round_ in run.rounds for asked in round_.asked]
     mentions_a_move = any(words_of(asked).kind is Kind.MOVE for asked in every)
     for probe, run in failed:
-        draws = run.rounds[0].draws
-        hands = list(dict.fromkeys(each.hand for each in draws if each.hand != NO_HAND))
-        unread = [each for each in run.asked if each.drawn and words_of(each).kind is Kind.UNKNOWN]
-        if len(hands) >= 2 and not unread and not run.rounds[0].has_odd_cards:
+        if _plainly_deals_two_hands(run):
             return _deals_only(probe, run, mentions_a_move)
-    if mentions_a_move and not re.search(r"\d", screen_of(first.rounds)):
+    draws_cards = any(round_.draws for _, run in failed for round_ in run.rounds)
+    if mentions_a_move and not draws_cards and not re.search(r"\d", screen_of(first.rounds)):
         message = "Your game asks for a move without showing any cards."
-        if not any(round_.draws for _, run in failed for round_ in run.rounds):
-            raise NotWritten(message, "", evidence_of(first))
+        raise NotWritten(message, "", evidence_of(first))
     if all(words_of(asked).kind in (Kind.NAME, Kind.PAUSE, Kind.RULES) for asked in every):
         raise never_asks(first)
-    if any(round_.draws for _, run in failed for round_ in run.rounds) and not mentions_a_move:
+    if draws_cards and not mentions_a_move:
         hint = "Ask in words such as 'Hit or stand? (h/s)', and name the answers in every question."
         raise Review("The grader could not find its way to a first move.", hint, evidence_of(first))
     message = "The grader cannot follow this game's cards from the deck into two hands."
     raise Review(message, "Keep each side's cards in a hand of its own.", evidence_of(first))
+
+
+def _plainly_deals_two_hands(run: GameRun) -> bool:
+    """Tell whether two hands got cards, and no question after that might have been the move."""
+    hands = {each.hand for each in run.rounds[0].draws if each.hand != NO_HAND}
+    unread = [each for each in run.asked if each.drawn and words_of(each).kind is Kind.UNKNOWN]
+    return len(hands) >= 2 and not unread and not run.rounds[0].has_odd_cards
 
 
 def _deals_only(probe: Probe, run: GameRun, mentions_a_move: bool) -> Probe:

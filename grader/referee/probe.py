@@ -299,7 +299,7 @@ DOUBTFUL, LIKELY, SURE = 1, 2, 3
 
 
 def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered: bool) -> int:
-    dealer_drew = any(draw.side == DEALER or draw.hand == NO_HAND for draw in effect.draws)
+    dealer_drew = _may_have_dealt_to_the_dealer(effect)
     if effect.gives_a_card:
         # The dealer's cards may be going into the player's hand, which the judge will say.
         return DOUBTFUL if is_offered and len(effect.draws) > 1 and not effect.asks_again else 0
@@ -316,6 +316,10 @@ def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered:
     if is_offered or effect.next:
         return SURE
     return LIKELY
+
+
+def _may_have_dealt_to_the_dealer(effect: Effect) -> bool:
+    return any(draw.side == DEALER or draw.hand == NO_HAND for draw in effect.draws)
 
 
 def _find_again(trial: Trial, keys: list[str]) -> str | None:

@@ -90,17 +90,20 @@ class Definitions:
         for role in CLASS_WORDS:
             if role in found and found[role].is_written:
                 continue
-            free = [cls for cls in self.classes.values() if cls not in found.values()]
-            free = [cls for cls in free if any(p.is_written for p in self.members(cls).values())]
-            fits = {cls.name: self._fit(role, cls, found.get("deck")) for cls in free}
-            names = sorted(fits, key=lambda name: -fits[name])
-            likely = [name for name in names if fits[name] >= ENOUGH_FIT]
-            possible = [name for name in names if RUNS_THE_GAME < fits[name] < ENOUGH_FIT]
-            options[role] = (likely or [NOBODY]) + possible[:MOST_POSSIBLE]
+            options[role] = self._classes_that_might_play(role, found)
             name = picks[role] if picks.get(role) in options[role] else options[role][0]
             if name != NOBODY:
                 found[role] = self.classes[name]
         return found, options
+
+    def _classes_that_might_play(self, role: str, found: dict[str, Part]) -> list[str]:
+        free = [cls for cls in self.classes.values() if cls not in found.values()]
+        free = [cls for cls in free if any(p.is_written for p in self.members(cls).values())]
+        fits = {cls.name: self._fit(role, cls, found.get("deck")) for cls in free}
+        names = sorted(fits, key=lambda name: -fits[name])
+        likely = [name for name in names if fits[name] >= ENOUGH_FIT]
+        possible = [name for name in names if RUNS_THE_GAME < fits[name] < ENOUGH_FIT]
+        return (likely or [NOBODY]) + possible[:MOST_POSSIBLE]
 
     def _fit(self, role: str, cls: Part, deck: Part | None) -> float:
         """Return how much a class with another name looks like a card, a deck or a hand."""
