@@ -54,7 +54,7 @@ def _fits_a_stale_total(finding: Finding, side: str) -> bool:
 def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
     """A dealer who draws until level with the player both stops too soon and draws too long.
 
-    while dealer.tally() < player.tally():
+    while theirs.tally() < mine.tally(): ...
     """
     stops = [each for each in found if each.rule is Rule.DEALER_DRAWS and each.seen_in]
     draws = [each for each in found if each.rule is Rule.DEALER_STANDS and each.seen_in]

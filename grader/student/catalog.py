@@ -100,7 +100,7 @@ def _by_name(words: list[str]) -> dict[str, str]:
 def _by_behaviour(example: dict[str, str], witness: Witness) -> dict[str, str]:
     """Choose the numbering that agrees best with what the student's own methods say.
 
-    for rank in range(1, 14): self.cards.append(card(suit, rank))    # is the ace 1 or 13?
+    for rank in range(1, 14): pile.append(card(suit, rank))    # is the ace 1 or 13?
     """
     signs = dict(zip(example, witness(list(example.values())), strict=True))
     numberings = []

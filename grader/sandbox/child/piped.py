@@ -57,7 +57,10 @@ class Piped(Server):
             signal.setitimer(signal.ITIMER_PROF, seconds)
 
     def break_off(self) -> None:
-        self.send({"spent": True, "unread": True})
+        if self.player:  # the parent is still waiting for these rounds
+            self.send({**self.record(self.player, None), "spent": True})
+        else:
+            self.send({"spent": True, "unread": True})
         leave(0)
 
 

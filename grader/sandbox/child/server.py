@@ -199,10 +199,15 @@ class Server(ABC):
         ending = self.finish(run_error)
         if not self.abandoned:
             dealing.round.tail = player.unread + ending["out"]
-        dealing.notes.uses_objects = dealing.notes.uses_objects or self.watch.holds_cards()
         self.player = None
+        return self.record(player, ending["run_error"])
+
+    def record(self, player: Player, run_error: Message | None) -> Message:
+        """Return the reply that tells of the rounds that were played."""
+        dealing = player.dealing
+        dealing.notes.uses_objects = dealing.notes.uses_objects or self.watch.holds_cards()
         return {
-            "run_error": ending["run_error"],
+            "run_error": run_error,
             "rounds": [pack_round(each) for each in player.rounds],
             "end": player.end,
             "notes": vars(dealing.notes),
