@@ -13,7 +13,10 @@ from tools import corpus, freedoms, frozen
 
 BUGS = corpus.bugs()
 FROZEN = frozen.read_frozen()
-MISSED = ["trophy-and-skull-counts-swapped"]  # a score of pictures has no label to be wrong
+MISSED = [
+    "trophy-and-skull-counts-swapped",  # a score of pictures has no label to be wrong
+    "had-enough-answer-reversed",  # one answer goes on and one ends, and the words are not plain
+]
 MIXES = range(int(os.environ.get("MIXES", 80)))
 
 

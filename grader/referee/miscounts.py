@@ -42,6 +42,8 @@ class Miscounts:
     def behind(self, case: Case, alike: list[Case]) -> Count | None:
         """Return the kind of card that explains a case. `alike` are all that show its breach."""
         breach, deal = case.breach, case.played.deal
+        if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
+            return None
         is_the_dealer = breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
         if not (breach.is_about_totals or is_the_dealer or breach.stops):
             return None
