@@ -1,7 +1,6 @@
 """Fairness: no correct program loses a point, and each bug is named and charged once."""
 
 import os
-import re
 import statistics
 from dataclasses import replace
 
@@ -13,6 +12,7 @@ from tools import corpus, freedoms, frozen
 
 BUGS = corpus.bugs()
 FROZEN = frozen.read_frozen()
+FROZEN_NAMES = [name for name in corpus.every_program() if name.startswith("bugs/")]  # as BUGS
 MISSED = [
     "trophy-and-skull-counts-swapped",  # a score of pictures has no label to be wrong
     "had-enough-answer-reversed",  # one answer goes on and one ends, and the words are not plain
@@ -28,7 +28,7 @@ def results():
 
 def frozen_faults(bug):
     """The checks that a bug fails and its mark of 70, as `test_frozen.py` holds them to be."""
-    (lines,) = [each for name, each in FROZEN.items() if re.fullmatch(f"bugs/.*/{bug.name}", name)]
+    lines = FROZEN[FROZEN_NAMES[BUGS.index(bug)]]
     failed, mark = [], 70
     for line in lines[2:]:
         check, status, earned, _, most = line.split()[:5]

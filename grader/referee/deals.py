@@ -46,7 +46,16 @@ def generated_runs(house: House) -> list[tuple[Deal, ...]]:
     long_run, others = deals[: LONGEST_RUN - 1], deals[LONGEST_RUN - 1 :]
     count = len(FIRST_ROUNDS) - 1
     runs = [(first, *others[index::count]) for index, first in enumerate(FIRST_ROUNDS[1:])]
-    return [*runs, (FIRST_ROUNDS[0], *long_run)]
+    return [*runs, (FIRST_ROUNDS[0], *_with_two_ties_in_a_row(long_run))]
+
+
+def _with_two_ties_in_a_row(deals: list[Deal]) -> list[Deal]:
+    """Ties are too few for a shuffle to bring two together, as it does the other results."""
+    ties = [at for at, deal in enumerate(deals) if _totals(deal)[0] == _totals(deal)[1] < 21]
+    moved = list(deals)
+    if len(ties) > 1:
+        moved.insert(ties[-1] - 1, moved.pop(ties[-2]))
+    return moved
 
 
 @cache
