@@ -200,12 +200,12 @@ def test_an_interrupted_run_leaves_the_old_report_and_nothing_else(tmp_path, sto
 
 
 def test_an_error_in_the_grader_is_a_review_and_not_a_mark(monkeypatch):
-    monkeypatch.setattr("grader.marking.remarks", lambda *_: 1 / 0)
+    monkeypatch.setattr("grader.scoring.score.remarks", lambda *_: 1 / 0)
     result = grade(SOLUTION)
     assert (result.at_stake, "could not finish" in result.problem) == (100, True)
 
 
 def test_an_error_in_the_grader_does_not_reach_the_next_submission(monkeypatch):
-    monkeypatch.setattr("grader.marking.hint_for", lambda *_: 1 / 0)
+    monkeypatch.setattr("grader.scoring.fairness.hint_for", lambda *_: 1 / 0)
     first, second = session.grade([submission(in_tally("1 / 0")), submission(SOLUTION)], RUBRIC)
     assert (check(first, "hand.tally").status, second.score) == ("review", 100)

@@ -105,7 +105,7 @@ def test_a_bust_that_is_announced_in_french_is_not_called_silent(results):
     assert "game.score" in failed(result)
     assert "did not say who won" not in str([each.message for each in result.checks])
     endings = check(result, "game.player_bust").evidence.endings
-    said = {ending.text: ending.due for ending in endings}
+    said = {ending.text.split("\n")[1]: ending.due for ending in endings}
     assert said == {
         "Vous gagnez.": ["a win"],
         "La banque gagne.": ["a loss"],
