@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from grader.sandbox.adapters import Argument, Give
 from grader.source.model import Source
@@ -23,9 +24,15 @@ class OwnArguments:
 
     def __init__(self, sources: Sequence[Source]) -> None:
         self._sources = sources
-        self._nodes = [node for source in sources for node in source.nodes]
+        self._calls: dict[str, list[ast.Call]] = {}  # by the name that is called
+        self._first_values: dict[str, ast.expr] = {}  # by the variable
         self._globals = {"list", "range"}
         for source in sources:
+            for node in source.nodes:
+                if isinstance(node, ast.Call):
+                    self._calls.setdefault(last_name(node.func), []).append(node)
+                elif isinstance(node, ast.Assign):
+                    self._first_values.setdefault(ast.unparse(node.targets[0]), node.value)
             for statement in source.tree.body:
                 self._globals.update(map(last_name, getattr(statement, "targets", [statement])))
 
@@ -33,9 +40,7 @@ class OwnArguments:
         self, called_as: str, name: str, place: int, is_a_method: bool, hops: int = MOST_HOPS
     ) -> Argument | None:
         """Return what the first call of a function that can be copied gives one parameter."""
-        calls = [node for node in self._nodes if isinstance(node, ast.Call)]
-        calls = [call for call in calls if last_name(call.func) == called_as]
-        for call in calls[:MOST_CALLS]:
+        for call in self._calls.get(called_as, [])[:MOST_CALLS]:
             given = [each.value for each in call.keywords if each.arg == name]
             given += call.args[place : place + 1]
             if not given:
@@ -46,7 +51,7 @@ class OwnArguments:
                 this = "" if is_a_method else ast.unparse(given[0]).split(".")[0]
             argument = self.read(given[0], this)
             if argument is None or argument.give is not Give.OWN:
-                argument = self.read(self._first_value_of(given[0]))
+                argument = self.read(self._first_values.get(ast.unparse(given[0]), given[0]))
             if argument is None and hops:
                 argument = self._handed_down(given[0], hops - 1)
             if argument:
@@ -100,12 +105,11 @@ class OwnArguments:
             return None
         return replace(function, called_with=tuple(filter(None, arguments)))
 
-    def _first_value_of(self, variable: ast.expr) -> ast.expr:
-        text = ast.unparse(variable)
-        for node in self._nodes:
-            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == text:
-                return node.value
-        return variable
+
+@lru_cache(maxsize=4)
+def own_arguments(sources: tuple[Source, ...]) -> OwnArguments:
+    """Return the reader for some files. Every candidate for every role asks for it."""
+    return OwnArguments(sources)
 
 
 def _step(start: Argument | None, step: str | int) -> Argument | None:

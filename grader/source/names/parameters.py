@@ -9,7 +9,7 @@ from functools import cached_property
 from grader.lab.interface import INTERFACE
 from grader.sandbox.adapters import Argument, Give
 from grader.source.model import Source
-from grader.source.names.own_arguments import ITSELF, OwnArguments, literal
+from grader.source.names.own_arguments import ITSELF, literal, own_arguments
 from grader.source.nodes import last_name, takes_self
 
 OWNER = Argument(Give.OWNER)
@@ -196,7 +196,7 @@ class Signature:
 
     def _own_argument(self, place: int) -> Argument:
         """Return what the student's own call passes, or else the default."""
-        own = OwnArguments(self.sources)
+        own = own_arguments(tuple(self.sources))
         passed = own.passed_to(self.called_as, self.parameters[place], place, self.is_a_method)
         if passed:
             return passed
