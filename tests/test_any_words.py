@@ -11,7 +11,7 @@ from tools.rewording import enciphered
 FOLDER = ROOT / "tests" / "corpus" / "referee"
 SOUND = """go-on-prompt-draw-again go-on-prompt-n-to-stop-or-enter result-wording-you-win-i-lose
     result-wording-dealer-speaks extra-line-score-is-tied continue-as-move-question-at-21
-    quit-by-negative-bet hole-card-kept-aside same-owner-for-both-hands"""
+    quit-by-negative-bet hole-card-kept-aside same-owner-for-both-hands one-input-asks-everything"""
 # The mark of 70, and what fails.
 WRONG = {
     "auto-stand-on-20": (67, "game.moves"),
@@ -65,6 +65,44 @@ EDITS = {
         ),
         "game.dealer_draws",
     ),
+    "both answers in unknown words go on": (
+        ("Play again? (y/n)", "Encore ? (o/n)", 'again == "n":', 'again == "n" and again == "N":'),
+        "game.replay",
+    ),
+    "both answers in unknown words hit": (
+        ("Hit or stand? (h/s)", "Une carte ? (o/n)", 'choice == "h":', 'choice == "o" or "O":'),
+        "game.moves",
+    ),
+    "the way out crashes, in unknown words": (
+        (
+            "Play again? (y/n)",
+            "Encore ?",
+            '== "n":\n            break',
+            '== "n":\n            on = false',
+        ),
+        "game.replay",
+    ),
+    "the deck has no tens, and the game counts for itself": (
+        (
+            '"9", "10", "Jack"',
+            '"9", "Jack"',
+            "    def tally(self):",
+            "    def tally(self):\n        return self.count()\n\n    def count(self):",
+            "dealer.tally() < 17",
+            "dealer.count() < 17",
+        ),
+        "deck.cards",
+    ),
+    "the game can be left before the result is shown": (
+        (
+            "    return decide(player, dealer)",
+            '    if input("Enter to see who won, q to leave ") == "q":\n        quit()\n'
+            "    dealer.showHand()\n    return decide(player, dealer)",
+            "        dealer.add(pack.draw())\n    dealer.showHand()\n",
+            "        dealer.add(pack.draw())\n",
+        ),
+        "",
+    ),
 }
 
 
@@ -93,7 +131,39 @@ def test_a_bug_is_named_and_nothing_else(results, name):
 
 @pytest.mark.parametrize("name", EDITS)
 def test_an_edit_fails_its_own_check_alone(results, name):
-    assert faults(results[name]) == dict.fromkeys(EDITS[name][1].split(), "failed")
+    held_up = {"blocked"} if "hit" in name.split() else set()
+    found = {check: how for check, how in faults(results[name]).items() if how not in held_up}
+    assert found == dict.fromkeys(EDITS[name][1].split(), "failed")
+
+
+def test_two_places_that_are_picked_before_either_is_read_deal_two_cards():
+    source = """
+import random
+PACK = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11] * 4
+def pair():
+    one, two = random.randint(0, 51), random.randint(0, 51)
+    return [PACK[one], PACK[two]]
+mine, theirs = pair(), pair()
+print("You have", mine, "and the dealer shows", theirs[0])
+while sum(mine) < 21 and input("Hit or stand? (h/s) ") == "h":
+    mine.append(random.choice(PACK))
+    print(mine)
+print("The dealer has", theirs)
+"""
+    result = grade_all({"pairs": source})["pairs"]
+    assert [check(result, name).status for name in ("game.deal", "game.hidden_card")] == [
+        "passed"
+    ] * 2
+
+
+def test_a_deck_that_runs_out_is_named_once():
+    source = edited(
+        "    pack = deck()\n    pack.shuffle()\n", "",
+        "def play_round():", "pack = deck()\npack.shuffle()\ndef play_round():",
+        source=PLAIN,
+    )  # fmt: skip
+    message = check(grade_all({"one deck": source})["one deck"], "game.long_sitting").message
+    assert message.count("pop from empty list") == 1
 
 
 def test_what_is_left_over_is_shown_in_two_rounds(results):
@@ -105,7 +175,7 @@ def test_a_bust_that_is_announced_in_french_is_not_called_silent(results):
     assert "game.score" in failed(result)
     assert "did not say who won" not in str([each.message for each in result.checks])
     endings = check(result, "game.player_bust").evidence.endings
-    said = {ending.text.split("\n")[1]: ending.due for ending in endings}
+    said = {ending.text: ending.due for ending in endings}
     assert said == {
         "Vous gagnez.": ["a win"],
         "La banque gagne.": ["a loss"],

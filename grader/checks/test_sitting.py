@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from grader.referee.breach import DOES_NOT_ASK
+from grader.referee.breach import DOES_NOT_ASK, RAN_OUT
 from grader.referee.evidence import evidence_of, stopped
 from grader.referee.language import vocabulary
 from grader.referee.played import Played
@@ -218,7 +218,9 @@ def test_long_sitting(table: Table) -> None:
                 raise finding.verdict.in_passing()
         if run.error:
             verdict = stopped(run, f"In round {done + 1}")
-            raise verdict if run.error.ran_out and done > 3 else verdict.in_passing()
+            if run.error.ran_out and done > 3:
+                raise verdict.because(RAN_OUT)
+            raise verdict.in_passing()
         if done < LONG and not run.exited:
             raise Review(f"The grader could not play past round {done}.", "", evidence_of(run))
         if done < LONG and not (judged.reader.traits.may_go_broke or table.probe().deals_on):

@@ -7,6 +7,8 @@ from grader.referee.evidence import screen_of
 from grader.referee.played import Played
 from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, GameProfile, Move
 
+CONFUSED = "it could not tell which hand is which"
+
 
 def doubt_about(played: Played, profile: GameProfile) -> str:
     """Return why the cards in a round's record may not be the ones that the game played with."""
@@ -31,15 +33,18 @@ def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
     """Where no draw() is called, the hands are looked for among the game's variables."""
     round_ = played.round
     at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
-    if at_first is not None and len(at_first) != profile.opening.count(PLAYER):
-        return "it could not tell which hand is which"
+    if at_first is not None and len(at_first) != min(profile.opening.count(PLAYER), 2):
+        return CONFUSED
+    if played.stood and played.finished and not played.dealer:
+        return "it saw no card reach the dealer"
     hits = sum(each.move is Move.HIT for each in played.moves)
     if at_first is not None and played.finished and len(played.player) < len(at_first) + hits:
         return "it did not see the card that a hit gave"
+    totals = {*round_.numbers, *_numbers_in(played.printed)}
     for side, cards in ((PLAYER, played.player), (DEALER, played.dealer)):
         is_inferred = any(draw.side == side and draw.hand == NO_HAND for draw in round_.draws)
-        if is_inferred and possible_totals(cards).isdisjoint(round_.numbers):
-            return "no variable holds the total of the cards that it thinks a side has"
+        if is_inferred and possible_totals(cards).isdisjoint(totals):
+            return "the game has no such total as that of the cards that it thinks a side has"
     return ""
 
 
@@ -56,8 +61,12 @@ def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
     return ""
 
 
+def _numbers_in(screen: str) -> set[int]:
+    return {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", screen)}
+
+
 def _shows(screen: str, cards: list[str]) -> bool:
-    numbers = {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", screen)}
+    numbers = _numbers_in(screen)
     worths = {best_total([rank]) for rank in ranks_in(screen)}
     worths |= {11 for number in numbers if number in (1, 11, 14)}
     worths |= {10 for number in numbers if 10 < number < 14}

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
-from grader.referee.breach import Breach, Case, Finding
+from grader.referee.breach import RAN_OUT, Breach, Case, Finding
 from grader.referee.deals import FIRST_ROUNDS
 from grader.referee.doubts import disagrees_with_the_screen
 from grader.referee.evidence import stopped
@@ -176,7 +176,9 @@ class Finder:
         is_long = played.index >= FEW_ROUNDS
         if breach.stops:
             verdict = stopped(played.run, f"In round {played.index + 1}")
-            is_long = is_long or bool(played.run.error and played.run.error.ran_out)
+            if played.run.error and played.run.error.ran_out:
+                is_long = True
+                verdict.because(RAN_OUT)
         else:
             verdict.message = (
                 f"In round {played.index + 1}: {verdict.message} The same cards are played rightly "

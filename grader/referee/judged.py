@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee import deals
-from grader.referee.breach import UNREAD, Case, Finding
+from grader.referee.breach import RAN_OUT, UNREAD, Case, Finding
 from grader.referee.endings import unread_results
 from grader.referee.evidence import stopped
 from grader.referee.findings import LEFT_OVER, Finder, all_breaches, unsure
@@ -147,6 +147,8 @@ def _stops_between_rounds(played: list[list[Played]]) -> list[Finding]:
         if len(run.rounds) > last.index + 1 and run.error:
             verdict = stopped(run, f"In round {len(rounds) + 1}")
             is_long = len(rounds) > 3 or run.error.ran_out
+            if run.error.ran_out:
+                verdict.because(RAN_OUT)
             if run.error.kind != ErrorKind.RECURSION or not is_long:
                 return [Finding(Rule.LONG_SITTING if is_long else Rule.REPLAY, verdict)]
     return []

@@ -146,7 +146,9 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, first: Trial, hand: Dea
     effects = _try_keys(trial)
     differ = len({(each.taker, each.asks_again) for each in effects}) > 1
     has_a_taker = any(each.taker for each in effects)
-    if not (differ and has_a_taker) and trial.words.kind is not Kind.MOVE:
+    # `if answer == "o" or "O":` hits whichever of its two answers is given.
+    always_hits = len(trial.words.options) > 1 and all(e.taker and e.asks_again for e in effects)
+    if not (differ and has_a_taker) and not always_hits and trial.words.kind is not Kind.MOVE:
         return False
     if not profile.by_totals and _player_among(probe, trial, effects) == DEALER:
         profile = replace(profile, opening=profile.opening.translate(SWAP), dealer_seat=0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from grader.enums import TextEnum
 from grader.lab.cards import rank_of
-from grader.referee.evidence import evidence_of, stopped
+from grader.referee.evidence import BAD_ANSWER_ERRORS, evidence_of, stopped
 from grader.referee.language.questions import Kind
 from grader.referee.trials import Effect, Game, Trial, words_of
 from grader.sandbox.game import (
@@ -177,7 +177,9 @@ class Probe:
             return trial.words.kind in (Kind.GO_ON, Kind.MAYBE_GO_ON)
         if trial.answer(again).deals:
             return True
-        return bool(quit_keys) and self._leads_to_a_deal(trial, again)
+        if not quit_keys or _comes_before_the_result(trial, again):
+            return False
+        return self._leads_to_a_deal(trial, again)
 
     def _leads_to_a_deal(self, trial: Trial, key: str) -> bool:
         """Follow an answer through the questions that come before a deal, such as a bet."""
@@ -227,10 +229,7 @@ class Probe:
         if key is not None and (not offered or not is_plain or trial.words.may_mean(intent, key)):
             return
         if not offered:
-            effect = trial.answer(trial.keys(intent)[0])
-            message = f"The grader found no answer that would {JOBS[intent]}."
-            hint = "Let the question name its answers."
-            self.lacks.setdefault(intent, Review(message, hint, evidence_of(effect.run)))
+            self.lacks.setdefault(intent, _no_answer_for(trial, intent))
             return
         effect = trial.answer(offered[0])
         if effect.run.error:
@@ -244,6 +243,30 @@ class Probe:
             message = "A hand got a card that the grader did not see leave the deck."
             verdict = Review(message, "Take each card with draw().", evidence_of(effect.run))
         self.lacks.setdefault(intent, verdict)
+
+
+def _no_answer_for(trial: Trial, intent: Intent) -> Verdict:
+    """In any language, it is a fault if the way out crashes, or all listed answers do one job.
+
+    if input("Encore ? (o/n) ") == "o" or "O":
+    """
+    for key in trial.keys(intent) if intent is Intent.QUIT else ():
+        effect = trial.answer(key)  # each has been tried, and is not played again
+        error = effect.run.error
+        if error and not effect.deals and not error.text.startswith(BAD_ANSWER_ERRORS):
+            return stopped(effect.run, f"After the answer '{key}'")
+    listed = [trial.answer(key) for key in dict.fromkeys(trial.words.options) if key]
+    all_hit = intent is Intent.STAND and all(each.gives_a_card for each in listed)
+    all_go_on = intent is Intent.QUIT and all(each.deals for each in listed)
+    if len(listed) > 1 and (all_hit or all_go_on):
+        keys = " and ".join(f"'{each.key}'" for each in listed)
+        job = JOBS[Intent.HIT if all_hit else Intent.AGAIN]
+        message = f"The answers {keys} each {job}, so none is left to {JOBS[intent]}."
+        fault = Fault(message, FOLLOW_IT, evidence_of(listed[-1].run))
+        return fault.because("a move does nothing") if all_hit else fault
+    message = f"The grader found no answer that would {JOBS[intent]}."
+    evidence = evidence_of(trial.answer(trial.keys(intent)[0]).run)
+    return Review(message, "Let the question name its answers.", evidence)
 
 
 def _question(
@@ -263,6 +286,23 @@ def _asks_for_an_ace(trial: Trial) -> bool:
         return False
     cards = trial.game.run(trial.plan, trial.profile).rounds[-1].draws
     return not cards or any(rank_of(draw.card) == "A" for draw in cards)
+
+
+def _comes_before_the_result(trial: Trial, key: str) -> bool:
+    """A game may be left at any question, also at one that comes before the dealer's card shows.
+
+    if input("Press Enter to see the dealer's hand, or q to quit") == "q":
+    """
+    *earlier, last = trial.plan.deals
+    if len(last.dealer.split()) != 2:
+        return False
+    first, second = last.dealer.split()
+    swapped = replace(last, dealer=f"{first} {'8' if second == '9' else '9'}")
+    one = trial.answer(key)
+    other = replace(trial, plan=replace(trial.plan, deals=(*earlier, swapped))).answer(key)
+    if not one.next or not other.next:
+        return False
+    return one.asked.text == other.asked.text and one.next.text != other.next.text
 
 
 def _find_hit(trial: Trial, keys: list[str], at_once: bool = False) -> str | None:

@@ -3,7 +3,7 @@
 from grader.lab.house import House
 from grader.referee.announcements import Announcements
 from grader.referee.breach import Traits
-from grader.referee.doubts import doubt_about
+from grader.referee.doubts import CONFUSED, doubt_about
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe
 from grader.referee.scoreboard import find_scoreboard
@@ -26,7 +26,7 @@ def rounds_of(run: GameRun, probe: Probe, house: House) -> list[Played]:
     kept = [played for played in rounds if played.kept_cards]
     if probe.profile.at_chance and len(kept) < len(rounds) - 2:  # a list was misread
         for played in kept:
-            played.kept_cards, played.doubt = False, "it could not tell which hand is which"
+            played.kept_cards, played.doubt = False, CONFUSED
     return rounds
 
 

@@ -7,6 +7,7 @@ from grader.referee.clues import Clues
 from grader.referee.language.questions import Question, read_question
 from grader.referee.shoe import OWN_DECK, shoe_for, shuffled_shoe
 from grader.sandbox.game import (
+    DEALER,
     NO_HAND,
     NOBODY,
     PLAYER,
@@ -77,7 +78,10 @@ class Effect:
         """Whether the same question came back in the same round."""
         if not self.next or self.deals or self.next.place != self.asked.place:
             return False
-        return self.next.wording == self.asked.wording or self.next.phase is self.asked.phase
+        if self.next.wording == self.asked.wording:
+            return True
+        # One `input` may ask everything. New words after the dealer's draw are a new question.
+        return self.next.phase is self.asked.phase and self.taker != DEALER
 
     @property
     def exits(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
-from grader.lab.cards import LABELS, rank_of
+from grader.lab.cards import LABELS, best_total, rank_of
 from grader.sandbox.run_error import RunError
 from grader.sandbox.script import DeckRun
 from grader.student.catalog import Catalog
@@ -49,12 +49,13 @@ class Setup:
 
     @cached_property
     def doubles(self) -> dict[str, str]:
-        """For each card that the deck lacks, the one that plays it: of its rank if possible."""
+        """For each card that the deck lacks, the one that plays it: of its rank, or its value."""
         known = list(self.catalog.recipes)
         doubles = {}
         for label in LABELS:
             if known and label not in self.catalog.recipes:
-                doubles[label] = (self.catalog.having(rank_of(label)) or known)[0]
+                worth_the_same = [c for c in known if best_total([c]) == best_total([label])]
+                doubles[label] = (self.catalog.having(rank_of(label)) or worth_the_same or known)[0]
         return doubles
 
     @cached_property

@@ -141,7 +141,10 @@ class Chance:
         if self._faces(pack) and self._is_dealing():
             wanted = self.dealing.shoe.next_card()
             place = self._find(pack, wanted, place, set())
-            self._read, self._size = {place}, len(pack)
+            if len(pack) != self._size:
+                self._read.clear()
+            self._read.add(place)  # it may pick several places before it reads any
+            self._size = len(pack)
             self.dealt(pack[place], self._rank(pack, pack[place]), wanted)
         return place
 
