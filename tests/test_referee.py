@@ -10,6 +10,8 @@ from grader.referee.announcements import Announcements
 from grader.referee.breach import Traits
 from grader.referee.clues import Clues
 from grader.referee.played import Played
+from grader.referee.probe import Probe
+from grader.referee.reader import Reader
 from grader.referee.rules import Outcome, Rule, plain_outcome
 from grader.referee.scoreboard import find_scoreboard
 from grader.sandbox.game import (
@@ -19,6 +21,7 @@ from grader.sandbox.game import (
     Deal,
     Draw,
     End,
+    GameProfile,
     GameRun,
     Move,
     Phase,
@@ -127,6 +130,17 @@ def test_a_branch_that_prints_nothing_is_found_in_any_language():
 )
 def test_the_judge_knows_when_the_dealer_draws(dealer, broken):
     assert {rule for rule, _ in judged(ENGLISH, hands=[*HANDS, ("10 10", dealer)])} == broken
+
+
+@pytest.mark.parametrize("in_doubt, is_trusted", [(1, True), (4, False)])
+def test_no_round_is_trusted_in_a_game_whose_hands_are_often_mistaken(in_doubt, is_trusted):
+    rounds = [round_of("10 9", "10 8", "19 beats 18. You win!") for _ in range(10)]
+    run = GameRun(Plan((Deal(),)), rounds, End.BY_ITSELF)
+    played = [Played(run, index, COURSE) for index in range(10)]
+    for each in played[:in_doubt]:
+        each.doubt = "it could not tell which hand is which"
+    reader = Reader([played], Probe(None, GameProfile(at_chance=True)), COURSE)
+    assert (reader.why_unsure(played[-1]) == "") is is_trusted
 
 
 def test_a_twin_has_the_same_totals_without_one_kind_of_card():

@@ -7,7 +7,6 @@ from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
 from grader.referee.breach import RAN_OUT, Breach, Case, Finding
 from grader.referee.deals import FIRST_ROUNDS
-from grader.referee.doubts import disagrees_with_the_screen
 from grader.referee.evidence import stopped
 from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural
 from grader.referee.played import Played
@@ -84,7 +83,7 @@ class Finder:
         played, breach = case.played, case.breach
         if breach.stops:
             return stopped(played.run)
-        why = played.doubt or disagrees_with_the_screen(played, self.reader.probe.profile)
+        why = self.reader.why_unsure(played)
         if why:
             return unsure(played, why)
         return breach.verdict(breach.message, breach.hint, played.evidence()).because(breach.kind)

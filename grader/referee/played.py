@@ -101,6 +101,8 @@ class Played:
     def cards(self) -> str:
         """Both hands, in a sentence."""
         player, dealer = (f"{spoken(c)} ({best_total(c)})" for c in (self.player, self.dealer))
+        if not self.dealer:
+            return f"The player had {player}."
         return f"The player had {player} and the dealer had {dealer}."
 
     def evidence(self) -> Evidence:

@@ -3,11 +3,13 @@
 from grader.lab.house import House
 from grader.referee.announcements import Announcements
 from grader.referee.breach import Traits
-from grader.referee.doubts import CONFUSED, doubt_about
+from grader.referee.doubts import CONFUSED, disagrees_with_the_screen, doubt_about
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe
 from grader.referee.scoreboard import find_scoreboard
 from grader.sandbox.game import Deal, GameRun, Plan, Role
+
+MOST_IN_DOUBT = 0.25  # of a game's rounds. With more, its hands have been mistaken
 
 
 def rounds_of(run: GameRun, probe: Probe, house: House) -> list[Played]:
@@ -47,6 +49,9 @@ class Reader:
         for run in runs:
             for played in run:
                 played.said = self.announcements.of(played)
+        doubts = [played.doubt for run in runs for played in run]
+        is_often_unsure = sum(map(bool, doubts)) > MOST_IN_DOUBT * len(doubts)
+        self.is_lost = probe.profile.at_chance and is_often_unsure
         self.traits = Traits(
             speaks=self.announcements.speaks,
             announces=any(not played.said.is_silent for played in rounds if _is_plain(played)),
@@ -65,6 +70,12 @@ class Reader:
         for played in rounds:
             played.said = self.announcements.of(played)
         return rounds
+
+    def why_unsure(self, played: Played) -> str:
+        """Return why a round that looks wrong may not be, or "" if it can be held to its record."""
+        if self.is_lost:
+            return played.doubt or "it lost track of the cards in many rounds of this game"
+        return played.doubt or disagrees_with_the_screen(played, self.probe.profile)
 
     def first_round(self, deal: Deal) -> Played | None:
         """Play one deal in a new run of the game."""

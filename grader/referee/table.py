@@ -9,12 +9,11 @@ from grader.ledger import Ledger
 from grader.referee import deals, rules, who_won
 from grader.referee.breach import Case
 from grader.referee.clues import Clues
-from grader.referee.doubts import disagrees_with_the_screen
 from grader.referee.evidence import stopped
 from grader.referee.findings import unsure
 from grader.referee.judged import Judged, judge_the_game
 from grader.referee.played import Played
-from grader.referee.probe import Intent, Probe
+from grader.referee.probe import MOVES, Intent, Probe
 from grader.referee.profile import probe_game
 from grader.referee.rules import Rule
 from grader.referee.trials import Game
@@ -102,6 +101,10 @@ class Table:
     def expect_key(self, intent: Intent) -> None:
         """Raise what is wrong with the answer for hit, stand, again or quit, if anything."""
         verdict = self.repaired.get(intent.value) or self.probe().lacks.get(intent)
+        is_about_cards = intent in MOVES and isinstance(verdict, Fault) and not verdict.run_error
+        if verdict and is_about_cards and self.judged().reader.is_lost:
+            message = "The grader lost track of the cards, and cannot tell what a move does."
+            raise Review(message, "", verdict.evidence)
         if verdict:
             raise copy(verdict)
 
@@ -213,7 +216,7 @@ class TableRound:
     def fault(self, message: str, hint: str = "") -> Verdict:
         """Return a fault with this round as its evidence, or a review if the round is in doubt."""
         played = self.played
-        why = played.doubt or disagrees_with_the_screen(played, self.table.probe().profile)
+        why = self.table.judged().reader.why_unsure(played)
         return unsure(played, why) if why else Fault(message, hint, played.evidence())
 
     def expect_the_right_result(self, hint: str = "") -> None:
