@@ -93,6 +93,27 @@ EDITS = {
         ),
         "deck.cards",
     ),
+    "the dealer's hand is only topped up": (
+        (
+            '    dealer = hand("Dealer")\n    for _ in range(2):\n        player.add(pack.draw())\n',
+            "    for _ in range(2):\n        player.add(pack.draw())\n    while len(dealer.cards) < 2:\n",
+            "def play_round():",
+            'dealer = hand("Dealer")\ndef play_round():',
+        ),
+        "game.replay",
+    ),
+    "one loss takes the funds that were named": (
+        (
+            "    wins = 0\n",
+            '    funds = int(input("Combien ? "))\n    wins = 0\n',
+            "        result = play_round()\n",
+            '        stake = int(input("Mise ? "))\n        result = play_round()\n'
+            '        funds += stake * {"win": 1, "loss": -1, "draw": 0}[result]\n',
+            "        again = input(",
+            "        if funds <= 0:\n            break\n        again = input(",
+        ),
+        "game.stray_answers",
+    ),
     "the game can be left before the result is shown": (
         (
             "    return decide(player, dealer)",
@@ -154,6 +175,16 @@ print("The dealer has", theirs)
     assert [check(result, name).status for name in ("game.deal", "game.hidden_card")] == [
         "passed"
     ] * 2
+
+
+def test_a_result_against_a_dealer_with_no_cards_goes_to_review():
+    source = edited(
+        "        dealer.add(pack.draw())\n    dealer.showFirst()\n", "",
+        "        dealer_turn(pack, dealer)", "        print('The dealer has 20')",
+        "theirs = dealer.tally()", "theirs = 20",
+        source=PLAIN,
+    )  # fmt: skip
+    assert check(grade_all({"20": source})["20"], "game.higher_total").status == "review"
 
 
 def test_a_deck_that_runs_out_is_named_once():

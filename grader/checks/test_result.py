@@ -10,7 +10,7 @@ GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "Who won"
 def test_player_bust(table: Table) -> None:
     """Over 21, the player loses, whatever the dealer holds or draws.
 
-    Which must your game look at first: the player's bust, or the dealer's cards?
+    Follow these cards through your code. Does the player's bust get seen, and seen first?
     """
     table.expect_the_rule(Rule.PLAYER_BUST)
 

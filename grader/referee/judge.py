@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from grader.lab.cards import best_total, is_soft, spoken
 from grader.referee import rules
-from grader.referee.breach import DOES_NOT_ASK, Breach, Traits
+from grader.referee.breach import DEAD_MOVE, DOES_NOT_ASK, Breach, Traits
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, Rule
 from grader.referee.who_won import result
@@ -55,7 +55,7 @@ def moves(played: Played, traits: Traits) -> Breach | None:
             return Breach(Rule.MOVES, "stand", message, spoils_the_round=True)
         if asked.move is Move.STAND and not is_last:
             message = "After a stand, the player is asked to hit or stand again."
-            return Breach(Rule.MOVES, "asked after a stand", message)
+            return Breach(Rule.MOVES, DEAD_MOVE, message)
     if played.finished and traits.can_hit and traits.can_stand and _is_cut_short(played):
         again = " again" if played.moves else " to hit or stand"
         message = f"With {spoken(cards)} ({best_total(cards)}), the player is not asked{again}."
@@ -143,7 +143,12 @@ def going_on(played: Played, traits: Traits) -> Breach | None:
     """A game that asks whether to go on must do so after every round."""
     if not traits.asks_to_go_on or played.asked_to_go_on:
         return None
-    if traits.may_go_broke and played.index == len(played.run.rounds) - 1 > 0:
+    # Where the referee named both its funds and its bet, one round may have taken them all.
+    amounts = [
+        each for each in played.round.asked if not each.drawn and (each.typed or "").isdigit()
+    ]
+    is_last = played.index == len(played.run.rounds) - 1
+    if traits.may_go_broke and is_last and (played.index or len(amounts) > 1):
         return None
     message = f"{played.cards} After that, your game does not ask whether to go on."
     return Breach(Rule.REPLAY, DOES_NOT_ASK, message)

@@ -62,11 +62,17 @@ def judge_the_game(
     # What one round leaves to the next would be taken for other bugs, so start afresh for each.
     alone = _judged(probe, house, first_rounds)
     findings = [each for each in alone.findings if each.rule in OF_ONE_ROUND]
-    findings += [each for each in together.findings if each.rule not in OF_ONE_ROUND]
+    findings += [each for each in together.findings if _needs_several_rounds(each)]
     findings += [each for each in alone.findings if each.rule not in OF_ONE_ROUND]
     kept = alone.kept | (together.kept - OF_ONE_ROUND)
     rounds = alone.rounds + together.rounds
     return Judged(alone.reader, alone.finder, rounds, findings, kept, together.longest_run)
+
+
+def _needs_several_rounds(finding: Finding) -> bool:
+    if finding.rule is Rule.SCORE and finding.smallest:
+        return finding.smallest.index > 0  # spoilt rounds may have hidden which count is which
+    return finding.rule not in OF_ONE_ROUND
 
 
 def _spoils_later_rounds(finding: Finding) -> bool:

@@ -69,6 +69,8 @@ class Miscounts:
         twin = self.reader.first_round(deal)
         if not twin or twin.doubt or not twin.finished:
             return None
+        if len(twin.player) > len(deal.player.split()):  # the player could not stand
+            return None
         if isinstance(case.breach.kind, WrongResult) and twin.outcome not in twin.allowed:
             return None
         wrong = [each.rule for each in judge.breaches(twin, self.reader.traits)]

@@ -65,8 +65,8 @@ class Played:
     def _began_with_cards(self) -> bool:
         if not self.index:
             return False
-        if not self.round.draws:
-            return bool(self.moves)
+        if self.moves and _dealt(self.round) < _dealt(self.run.rounds[0]):
+            return True  # as with `while len(dealer.cards) < 2`
         first_cards = {draw.hand: draw.held for draw in reversed(self.round.draws)}
         return any(first_cards.values())
 
@@ -108,6 +108,12 @@ class Played:
     def evidence(self) -> Evidence:
         """Return the run as far as the end of this round."""
         return evidence_of(self.run, self.index)
+
+
+def _dealt(round_: Round) -> int:
+    """Count the cards of the deal: those that the two sides got before the first move."""
+    drawn = next((each.drawn for each in round_.asked if each.role is Role.MOVE), None)
+    return len(round_.cards(PLAYER, drawn)[:2] + round_.cards(DEALER, drawn)[:2])
 
 
 def _ending(round_: Round, moves: list[Asked]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from grader.enums import TextEnum
 from grader.lab.cards import rank_of
+from grader.referee.breach import DEAD_MOVE
 from grader.referee.evidence import BAD_ANSWER_ERRORS, evidence_of, stopped
 from grader.referee.language.questions import Kind
 from grader.referee.trials import Effect, Game, Trial, words_of
@@ -238,7 +239,7 @@ class Probe:
         message = f"Your question offers '{effect.key}', but that answer does not {JOBS[intent]}."
         verdict: Verdict = Fault(message, FOLLOW_IT, evidence_of(effect.run))
         if intent in MOVES:
-            verdict.because("a move does nothing")
+            verdict.because(DEAD_MOVE)
         if any(round_.has_odd_cards for round_ in effect.run.rounds):
             message = "A hand got a card that the grader did not see leave the deck."
             verdict = Review(message, "Take each card with draw().", evidence_of(effect.run))
@@ -263,7 +264,7 @@ def _no_answer_for(trial: Trial, intent: Intent) -> Verdict:
         job = JOBS[Intent.HIT if all_hit else Intent.AGAIN]
         message = f"The answers {keys} each {job}, so none is left to {JOBS[intent]}."
         fault = Fault(message, FOLLOW_IT, evidence_of(listed[-1].run))
-        return fault.because("a move does nothing") if all_hit else fault
+        return fault.because(DEAD_MOVE) if all_hit else fault
     message = f"The grader found no answer that would {JOBS[intent]}."
     evidence = evidence_of(trial.answer(trial.keys(intent)[0]).run)
     return Review(message, "Let the question name its answers.", evidence)

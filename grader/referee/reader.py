@@ -1,5 +1,6 @@
 """Turns game runs into rounds that can be judged, once the game's endings have been contrasted."""
 
+from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee.announcements import Announcements
 from grader.referee.breach import Traits
@@ -75,6 +76,8 @@ class Reader:
         """Return why a round that looks wrong may not be, or "" if it can be held to its record."""
         if self.is_lost:
             return played.doubt or "it lost track of the cards in many rounds of this game"
+        if played.outcome and not played.dealer and best_total(played.player) < 21:
+            return "the game gave a result, though no card was seen to reach the dealer"
         return played.doubt or disagrees_with_the_screen(played, self.probe.profile)
 
     def first_round(self, deal: Deal) -> Played | None:

@@ -147,13 +147,15 @@ def _effect(run: GameRun, key: str, number: int) -> Effect:
     index = next(n for n, round_ in enumerate(run.rounds) if any(a is asked for a in round_.asked))
     draws = run.rounds[index].draws[asked.drawn :]
     deals = any(round_.draws for round_ in run.rounds[index + 1 :])
-    if _is_a_new_deal(draws, asked):
-        draws, deals = [], True
     following = questions[number + 1] if number + 1 < len(questions) else None
+    if _is_a_new_deal(draws, asked, following):
+        draws, deals = [], True
     return Effect(key, run, asked, draws, deals, following)
 
 
-def _is_a_new_deal(draws: list[Draw], asked: Asked) -> bool:
-    """Tell whether two empty hands were served, as when later rounds have code of their own."""
+def _is_a_new_deal(draws: list[Draw], asked: Asked, following: Asked | None) -> bool:
+    """Tell whether empty hands were served, as when later rounds have code of their own."""
     begun = {draw.hand for draw in draws if draw.hand != NO_HAND and not draw.held}
+    if begun and asked.phase is Phase.AFTER and following and following.role is Role.MOVE:
+        return True  # the other side may have kept its cards
     return len(begun) > 1 or (not asked.drawn and len(draws) > 1)

@@ -89,7 +89,7 @@ def _wrong(
 def _silence(played: Played, traits: Traits) -> Breach:
     message = f"{_what_is_due(played)}, but your game did not say who won."
     if not traits.announces:
-        hint = "Compare the two totals, and say who won."
+        hint = "Look for a bust, then compare the two totals, and say who won."
         return Breach(played.rule, NO_RESULT, message, hint, NotWritten)
     kind = WrongResult(rules.situation(played.player, played.dealer), frozenset())
     hint = "Which of your branches covers this case?"

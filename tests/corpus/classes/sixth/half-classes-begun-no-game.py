@@ -1,0 +1,106 @@
+"""Blackjack: one player against the dealer, at the console.
+
+HANDOUT.md has the rules and the milestones. Replace each `pass` with your
+own code, and run `python check.py` to see how far you are.
+"""
+import random
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember this card's suit and rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return (do not print) a string that names the rank and suit."""
+        return str(self.rank) + " of " + self.suit
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Start with 52 different cards: 13 ranks in each of 4 suits."""
+        self.pile = []
+        for s in ["Hearts","Clubs","Diamonds","Spades"]:
+            for n in range(2,11):
+                self.pile.append(card(s,n))
+            for p in ["Jack","Queen","King","Ace"]:
+                self.pile.append(card(s,p))
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.pile)
+
+    def draw(self):
+        """Remove one card from the deck and return it."""
+        top = self.pile[0]
+        del self.pile[0]
+        return top
+
+
+class hand:
+    """The cards that the player or the dealer holds."""
+
+    def __init__(self, owner="Player"):
+        """Start with no cards, and remember whose hand this is."""
+        self.owner = owner
+        self.mycards = []
+
+    def add(self, card):
+        """Take one more card into this hand."""
+        self.mycards.append(card)
+
+    def showFirst(self):
+        """Print the first card, and no other."""
+        print(self.mycards[0].cardInfo())
+
+    def cardList(self):
+        """Print every card in this hand."""
+        for c in self.mycards:
+            print(c.cardInfo())
+
+    def showHand(self):
+        """Print the owner, then the cards, then the tally."""
+        pass
+
+    def tally(self):
+        """Return the hand's value. Faces count 10, and each ace 11 or 1."""
+        total = 0
+        for c in self.mycards:
+            if c.rank == "Ace":
+                total = total + 11
+            elif c.rank in ["Jack","Queen","King"]:
+                total = total + 10
+            else:
+                total = total + int(c.rank)
+        return total
+
+
+# An outline of the game. Give each step a function of its own.
+#
+#   1. Shuffle a deck. Deal two cards each to the dealer and the player.
+#   2. Show the dealer's first card and the player's whole hand.
+#   3. Let the player hit until they stand or go over 21.
+#   4. Let the dealer draw while below 17.
+#   5. Say who won, and show the wins, losses and draws so far.
+#   6. Ask whether to play another round.
+
+
+def main():
+    """Play rounds of Blackjack until the player quits."""
+    d = deck()
+    print(len(d.pile))
+    d.shuffle()
+    #print(d.draw().cardInfo())
+    test = hand()
+    test.add(card("Hearts",7))
+    test.add(card("Spades","King"))
+    test.cardList()
+    print(test.tally())
+
+
+if __name__ == "__main__":
+    main()
