@@ -153,6 +153,7 @@ def test_values(student):
 def test_round(table):
     """A soft hand wins."""
     table.play("A 8", "10 8").expect_the_right_result()
+    table.expect_results(("A 9", "10 9"), ("A 7", "10 9"))
 '''
 BARE = {
     "assert hand.echo(student.card_of('K'), times=0) == [1]": "echo(the King of Spades, times=0) gave []. It should be [1].",

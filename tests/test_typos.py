@@ -9,6 +9,7 @@ from grader.source.unseen import unseen
 
 SYNTAX = [
     ("if a > b\n    c()", "if a > b:\n    c()", "needs a colon"),
+    ("match a:\n    case 1\n        c()", "match a:\n    case 1:\n        c()", "needs a colon"),
     ("if a:\n    b()\nelse if c:\n    d()", "if a:\n    b()\nelif c:\n    d()", "`elif`"),
     ("if a:\n    b()\nelif:\n    d()", "if a:\n    b()\nelse:\n    d()", "no condition"),
     ('if a = "h":\n    b()', 'if a == "h":\n    b()', "where it compares"),
@@ -61,6 +62,13 @@ SYNTAX = [
 CRASHES = [
     ("ok = math.floor(1.5)", "never imported"),
     ("ok = randint(1, 1)", "never imported"),
+    ("ok = int('%d' (1))", "needs a `%`"),
+    ("from enum import Enum\nRank = Enum('Rank', 'ACE TWO')\nok = Rank.Ace.value", "`ACE`"),
+    (
+        "class deck:\n    def draw(self):\n        self.deck = 1\n        return 1\n"
+        "def hit(deck):\n    return deck.draw()\nok = hit(deck)",
+        "needs brackets after `deck`",
+    ),
     ("import randon\nok = random.randint(1, 1)", "did you mean `random`"),
     ("drawn = 1\nok = drwan", "line 2 has `drwan`: did you mean `drawn`"),
     ("totl = 1\nok = total\nok = total", "line 1 has `totl`, where the rest"),

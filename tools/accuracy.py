@@ -101,9 +101,8 @@ def public_table(marked: Marked) -> Iterator[tuple[str, str]]:
 def main() -> None:
     """Print a table for each set, and on request each disagreement."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "sets", nargs="*", default=["first", "second", "third", "fourth", "fifth", "sixth"]
-    )
+    classes = sorted(path.name for path in (FOLDER / "classes").iterdir())
+    parser.add_argument("sets", nargs="*", default=classes)
     parser.add_argument("--public", type=Path, help="a folder with one folder of games a set")
     parser.add_argument("--details", action="store_true")
     args = parser.parse_args()

@@ -37,11 +37,25 @@ def test_info(student: Student) -> None:
             other_suits = read_suits(info.text) - stored_suits
             if stored_suits and other_suits:
                 raise Fault(f"{said}, which names {SUITS[min(other_suits)]}.", "", case)
-    # A face card may be named in any language, but a number can always be read.
     for text, card in cards_by_text.items():
-        if rank_of(card) in NUMBERS and rank_of(card) not in ranks_in(text):
+        rank, named = rank_of(card), ranks_in(text)
+        if rank not in NUMBERS or rank in named:  # a face card may be named in any way
+            continue
+        if named or not _has_a_word_of_its_own(rank, cards_by_text):
             message = f"The grader cannot tell whether {text!r:.80} names a card."
             raise Review(message, "Name the rank and the suit, as in '8 of Spades'.")
+
+
+def _has_a_word_of_its_own(rank: str, cards_by_text: dict[str, str]) -> bool:
+    """In any language, a rank's name is on each of its cards and on no other: "Dos de picas"."""
+    own, others = [], set()
+    for text, card in cards_by_text.items():
+        words = set(re.findall(r"[^\W\d_]+", text))
+        if rank_of(card) == rank:
+            own.append(words)
+        else:
+            others |= words
+    return len(own) > 1 and bool(set.intersection(*own) - others)
 
 
 def _names_another_rank(text: str, rank: str) -> bool:

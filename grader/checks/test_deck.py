@@ -76,7 +76,7 @@ def test_draw(student: Student) -> None:
 def test_shuffle(student: Student) -> None:
     """shuffle() puts the same cards in a random order.
 
-    Does it change the deck's own list, and can every card end up in any place?
+    Does it change the deck's own list, lose no card, and let any card end up in any place?
     """
     _need_cards(student)
     with student.testing():

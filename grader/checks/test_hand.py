@@ -74,7 +74,7 @@ def test_tally(student: Student) -> None:
 def test_aces(student: Student) -> None:
     """An ace counts 11, or 1 when 11 would go over 21.
 
-    Add up all the cards first. Then, how many aces might have to drop from 11 to 1?
+    What is an ace worth at first? Once all the cards are added up, how many must drop to 1?
     """
     if "hand.tally" in student.setup.broken:
         _expect_aces_despite_another_bug(student)
@@ -91,7 +91,7 @@ def test_aces(student: Student) -> None:
 def test_show_first(student: Student) -> None:
     """showFirst() shows the first card only.
 
-    Which index has the first item of a list?
+    Which card did the hand get first, and where in its list is that card now?
     """
     with student.testing():
         for size in (2, 3):

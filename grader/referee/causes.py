@@ -1,10 +1,15 @@
 """Recognises one bug behind findings under several rules, so that it is charged once."""
 
-from grader.lab.cards import best_total
+from grader.lab.cards import best_total, rank_of
 from grader.referee import rules
-from grader.referee.breach import Finding, WrongResult
+from grader.referee.breach import Case, Finding, WrongResult
+from grader.referee.played import Played
 from grader.referee.rules import Rule
+from grader.sandbox.game import Deal
 from grader.verdicts import Fault
+
+NEARLY_ALL = 0.9
+FEWEST_STALE = 3  # rounds, before it is more than chance that an earlier total explains them
 
 
 def join(found: list[Finding]) -> None:
@@ -38,17 +43,37 @@ def _take_stale_totals_as_one_bug(found: list[Finding]) -> None:
 
 
 def _fits_a_stale_total(finding: Finding, side: str) -> bool:
-    if not isinstance(finding.verdict.cause, WrongResult):
+    cause = finding.verdict.cause
+    if not isinstance(cause, WrongResult):
         return False
-    fits = 0
-    for played in finding.seen_in:
-        cards = played.player if side == "player" else played.dealer
-        for earlier in (cards[:2], cards[:-1]) if len(cards) > 2 else ():
-            hands = (earlier, played.dealer) if side == "player" else (played.player, earlier)
-            if {rules.plain_outcome(*hands, played.house)} == finding.verdict.cause.told:
-                fits += 1
-                break
-    return fits >= 0.9 * len(finding.seen_in)
+    fits = sum(_was_right_earlier(played, cause, side) for played in finding.seen_in)
+    return fits >= NEARLY_ALL * len(finding.seen_in)
+
+
+def _was_right_earlier(played: Played, wrong: WrongResult, side: str) -> bool:
+    """Tell whether a wrong result is the right one for fewer of one side's cards."""
+    cards = played.player if side == "player" else played.dealer
+    for count in range(2, len(cards)):
+        earlier = cards[:count]
+        hands = (earlier, played.dealer) if side == "player" else (played.player, earlier)
+        if {rules.plain_outcome(*hands, played.house)} == wrong.told:
+            return True
+    return False
+
+
+def with_stale_totals(cases: list[Case]) -> set[Deal]:
+    """Return the deals that a stale total explains, in a game that has them without aces too.
+
+    Only with an ace can a total go down, so such a round would otherwise be laid to the ace.
+    """
+    wrong = {c.played: c.breach.kind for c in cases if isinstance(c.breach.kind, WrongResult)}
+    no_ace = {played for played in wrong if "A" not in map(rank_of, played.player + played.dealer)}
+    explained = set()
+    for side in ("player", "dealer"):
+        stale = {played for played in wrong if _was_right_earlier(played, wrong[played], side)}
+        if len(stale & no_ace) >= max(FEWEST_STALE, NEARLY_ALL * len(no_ace)):
+            explained |= {played.deal for played in stale}
+    return explained
 
 
 def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:

@@ -70,6 +70,7 @@ class Finder:
         groups: dict[tuple[Rule, Hashable], list[Case]] = defaultdict(list)
         for case in sorted(cases, key=_complexity):
             groups[case.breach.rule, case.breach.kind].append(case)
+        self.miscounts.explained_otherwise = causes.with_stale_totals(cases)
         for group in groups.values():  # a miscount that one group shows may explain another
             alone = self._alone(group[0])
             if alone:

@@ -38,10 +38,13 @@ class Miscounts:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self.found: dict[Count, tuple[Case, str]] = {}  # a case of each, and how it is known
+        self.explained_otherwise: set[Deal] = set()
 
     def behind(self, case: Case, alike: list[Case]) -> Count | None:
         """Return the kind of card that explains a case. `alike` are all that show its breach."""
         breach, deal = case.breach, case.played.deal
+        if deal in self.explained_otherwise:
+            return None
         if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
             return None
         is_the_dealer = breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)

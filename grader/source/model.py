@@ -1,6 +1,7 @@
 """One of a student's files, with the questions that the grader asks of it."""
 
 import ast
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -109,6 +110,8 @@ class Source:
         for node in self.nodes:
             if isinstance(node, ast.Attribute) and not is_read(node):
                 found.add(node.attr)
+        for call in self.calls("Enum") + self.calls("IntEnum"):  # Enum("Rank", "ACE TWO")
+            found.update(re.findall(r"\w+", " ".join(map(ast.unparse, call.args[1:]))))
         for cls in self.classes.values():
             for member in cls.body:
                 named = member.target if isinstance(member, ast.AnnAssign) else member
@@ -123,15 +126,25 @@ class Source:
         kept = [node for node in self.nodes if isinstance(node, ast.arg | ast.Attribute)]
         data = {last_name(node) for node in kept if not is_read(node)}
         methods = (callables | USUAL_METHODS) - data
-        functions = {name for name in (callables | USUAL_FUNCTIONS) - data if not self.stores(name)}
-        found = []
+        functions = callables | USUAL_FUNCTIONS
+        found: list[ast.Name | ast.Attribute] = []
         for node in self.nodes:
-            if isinstance(node, ast.Name | ast.Attribute) and is_read(node):
-                known = methods if isinstance(node, ast.Attribute) else functions
-                needs_no_brackets = self.field(node) in ("func", "annotation", "returns", "bases")
-                if last_name(node) in known and not needs_no_brackets:
-                    found.append(node)
+            if not isinstance(node, ast.Name | ast.Attribute) or not is_read(node):
+                continue
+            if isinstance(node, ast.Attribute):
+                is_callable = node.attr in methods
+            else:
+                is_callable = node.id in functions and not self._is_a_variable(node)
+            if is_callable and self.field(node) not in ("func", "annotation", "returns", "bases"):
+                found.append(node)
         return found
+
+    def _is_a_variable(self, name: ast.Name) -> bool:
+        """`deck` may be a parameter in one function, and the class in the next."""
+        function = self.function_at(name.lineno)
+        if function and name.id in [each.arg for each in function.args.args]:
+            return True
+        return any(self.function_at(n.lineno) in (function, None) for n in self.stores(name.id))
 
     # By line
 

@@ -371,7 +371,11 @@ FINDERS: list[tuple[str, list[Finder]]] = [
     (r"missing \d required positional", [missing_brackets]),
     (
         r"'(\w+)' object is not callable",
-        [_class_hidden_by_a_variable, punctuation.brackets_after_a_value],
+        [
+            _class_hidden_by_a_variable,
+            punctuation.brackets_after_a_value,
+            punctuation.nothing_after_a_string,
+        ],
     ),
     (r"(?:KeyError: |invalid literal for int.*: )'(\w+)'", [misspelt.string]),
     (r"input expected at most 1", [_input_used_like_print]),

@@ -10,7 +10,9 @@ from grader.source.tokens import Kind, tokens, with_strings_masked, without_comm
 Repair = tuple[str, str]  # the new line, and the typo in words
 CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
 LOOK_ALIKES = str.maketrans("“”„‘’–−\xa0\u3000（）：，", '"""\'\'--  ():,', "\u200b\ufeff")
-OPENS_A_BLOCK = re.compile(r"\s*(if|elif|else|for|while|def|class|try|except|finally|with)\b")
+OPENS_A_BLOCK = re.compile(
+    r"\s*(if|elif|else|for|while|def|class|try|except|finally|with|match|case)\b"
+)
 # A pattern, what takes its place, and the typo in words. Most are habits from other languages.
 REWRITES = [
     (  # else if total > 21:

@@ -87,6 +87,16 @@ def brackets_after_a_value(source: Source, line: int, name: str) -> Iterator[Edi
             yield source.edit([change], line, f"needs square brackets after `{called}`")
 
 
+def nothing_after_a_string(source: Source, line: int, name: str) -> Iterator[Edit]:
+    """print("Wins: %d" (wins)), or print("Wins:" (wins))"""
+    for call in source.nodes:
+        if isinstance(call, ast.Call) and call.lineno == line and is_string(call.func):
+            text = source.text_of(call.func)
+            rest = source.text_of(call).removeprefix(text)
+            mark, words = ("%", "a `%`") if re.search(r"%[-\d.]*[dsf]", text) else (",", "a comma")
+            yield source.edit([(call, text + mark + rest)], line, f"needs {words} after its string")
+
+
 def square_brackets_in_a_call(source: Source, line: int, name: str) -> Iterator[Edit]:
     """self.cards.append[card]"""
     for node in source.nodes:
