@@ -17,6 +17,8 @@ CLASS = {
     "ordinary": Submission("kingwill", Identity("King, Will", aliases=["wk123@school.example"])),
     "accents": Submission("70412", Identity("Zoë Müller-Løkke", aliases=["zmuller"])),
     "unspaced": Submission("u3", Identity("王小明")),
+    "parts": Submission("u4", Identity("O’Neill-McKay, Anne-Marie")),
+    "letter": Submission("u5", Identity("Kai D\u02bcArcy")),
     "folder": Submission("only_aname"),
 }
 EVERYONE = Names.of(CLASS.values())
@@ -39,6 +41,9 @@ def anonymiser(who):
         ("accents", "ZOE\u0308 MUELLER lokke", "_ _ _"),
         ("accents", "class ZoesDeck: zoeHand", "class ZoesDeck: _Hand"),
         ("unspaced", "# 作者王小明写的", "# 作者_写的"),
+        ("parts", "ONeill_reflection.docx oneill.py O'Neill", "__reflection.docx _.py _"),
+        ("parts", "annemarie, of ONEILLMCKAY or mckay", "_, of _ or _"),
+        ("letter", "DArcy.py darcy.py D'Arcy", "_.py _.py _"),
         ("folder", "aname.py", "_.py"),
     ],
 )

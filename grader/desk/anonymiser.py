@@ -35,6 +35,7 @@ _SENTENCE_START = re.compile(r"""(?:^|[.!?#"'(\n])\s*$""")
 _SENTENCE_GOES_ON = re.compile(r" (?:[a-z]|I\b)")
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_APOSTROPHES = "\u02bb\u02bc"  # those that Unicode counts as letters
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 
@@ -61,6 +62,7 @@ class Names:
             for text in _known(submission.id, submission.student):
                 for spelling in (text, text.lower().translate(_SPELLED_OUT)):
                     names._add([word.folded for word in _words(spelling)])
+                    names._add_wholes(_run_together(spelling))
         return names
 
     def _add(self, parts: list[str]) -> None:
@@ -72,7 +74,10 @@ class Names:
         if len(parts) > 1:  # course systems differ on which name comes first
             orders += ["".join([*parts[1:], first]), last + "".join(parts[:-1])]
             orders += [first + last, last + first, parts[1] + first]
-        for whole in filter(_is_telling, orders):
+        self._add_wholes(orders)
+
+    def _add_wholes(self, wholes: list[str]) -> None:
+        for whole in filter(_is_telling, wholes):
             self.wholes.add(whole)
             self.beginnings.update(whole[:end] for end in range(1, len(whole) + 1))
 
@@ -151,6 +156,16 @@ def _known(id: str, student: Identity) -> list[str]:
     return [text.partition("@")[0] for text in texts if text]
 
 
+def _run_together(text: str) -> list[str]:
+    """Each name that has parts, such as O'Neill, Smith-Jones or McKay, with its parts joined."""
+    joined = []
+    for name in text.replace(",", " ").split():
+        parts = [word.folded for word in _words(name) if word.folded.isalpha()]
+        for start in range(len(parts)):
+            joined += ["".join(parts[start:end]) for end in range(start + 2, len(parts) + 1)]
+    return joined
+
+
 def _is_telling(whole: str) -> bool:
     if whole.isdigit():
         return len(whole) >= SHORTEST_NUMBER
@@ -171,7 +186,8 @@ def _words(text: str) -> list[_Word]:
 @lru_cache(maxsize=20_000)
 def _fold(word: str) -> str:
     letters = unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    kept = (each for each in letters if not unicodedata.combining(each))
+    return "".join(each for each in kept if each not in _APOSTROPHES)
 
 
 @cache
