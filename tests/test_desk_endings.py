@@ -75,3 +75,23 @@ def test_one_answer_decides_them_all(page):
     assert failed_after("p") == {"game.dealer_bust", "game.higher_total"}
     page.check("[name=wrong][value='game.push']")  # the same words are right for a loss
     assert failed_after("p") == {"game.push"}
+
+
+def test_another_save_loses_nothing_that_is_ticked_or_typed(page):
+    page.get_by_label("This is wrong").check()
+    page.click("#whole summary")
+    page.click("#unread summary")
+    page.get_by_label("Points for total").fill("77")
+    page.get_by_label("Extend to").fill("2027-03-02")
+    points = page.get_by_label("Other points for game.dealer_bust")
+    for typed, shown in ("99", "#error"), ("1", "#decisions"):
+        points.fill(typed)
+        points.press("Enter")
+        expect(page.locator(shown)).to_contain_text(typed)
+        expect(points).to_have_value(typed if shown == "#error" else "")
+    page.keyboard.type("cSay who won\n")
+    expect(page.locator("#decisions")).to_contain_text("Say who won")
+    expect(page.get_by_label("Points for total")).to_have_value("77")
+    expect(page.get_by_label("Extend to")).to_have_value("2027-03-02")
+    page.keyboard.press("p")
+    expect(page.locator("#decisions")).to_contain_text("game.higher_total set to 0")

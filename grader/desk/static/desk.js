@@ -1,5 +1,6 @@
 const byId = (id) => document.getElementById(id);
 const comment = byId("comment");
+const BOXES = "input:not([type=hidden])";
 const GONE = "Nothing was saved: the desk does not answer. If it was closed, start it again.";
 const UNSENT = "Your comment is not added yet. Press Enter to add it, or empty its boxes.";
 
@@ -26,17 +27,36 @@ async function post(address, fields) {
   return [page, response.ok];
 }
 
+// What tells a box from the others, on this page and on the one that replaces it.
+function nameOf(box) {
+  const about = box.type === "checkbox" ? [box] : box.form.querySelectorAll("[type=hidden]");
+  return JSON.stringify([box.name, ...[...about].map((each) => each.value)]);
+}
+
+// Replaces a part of the page, and keeps what is open, typed or ticked in it, and the focus.
+// `saved` names the boxes that have just been saved, which start afresh.
+function renew(old, fresh, saved) {
+  const top = old.scrollTop;
+  const focused = document.activeElement;
+  const unsaved = [...old.querySelectorAll(BOXES)].filter((box) => !saved.includes(nameOf(box)));
+  for (const part of fresh.querySelectorAll("details[id]")) part.open = byId(part.id)?.open ?? part.open;
+  old.replaceWith(fresh);
+  for (const box of fresh.querySelectorAll(BOXES)) {
+    for (const was of unsaved.filter((each) => nameOf(each) === nameOf(box))) {
+      if (was.value !== was.defaultValue) box.value = was.value;
+      if (was.checked !== was.defaultChecked) box.checked = was.checked;
+      if (was === focused) box.focus({ preventScroll: true });
+    }
+  }
+  fresh.scrollTop = top;
+}
+
 async function change(form, fields) {
   for (const name of ["seen", "digest"]) fields.set(name, byId("decide")?.dataset[name] ?? "");
   const [page, saved] = await post(form.getAttribute("action") ?? location.pathname, fields);
   if (!page.querySelector("main")) return;
-  for (const old of document.querySelectorAll("[data-live]")) {
-    const fresh = page.getElementById(old.id);
-    const top = old.scrollTop;
-    for (const part of fresh.querySelectorAll("details[id]")) part.open = byId(part.id)?.open ?? part.open;
-    old.replaceWith(fresh);
-    fresh.scrollTop = top;
-  }
+  const sent = saved ? [...form.querySelectorAll(BOXES)].map(nameOf) : [];
+  for (const old of document.querySelectorAll("[data-live]")) renew(old, page.getElementById(old.id), sent);
   if (saved && form === comment) {
     comment.reset();
     document.activeElement.blur();
@@ -48,7 +68,7 @@ async function play(fields) {
   const [page] = await post(`${location.pathname}/play`, fields);
   if (!page.getElementById("game")) return;
   byId("game").replaceWith(page.getElementById("game"));
-  (byId("game").querySelector("input:not([type=hidden])") ?? byId("play")).focus();
+  (byId("game").querySelector(BOXES) ?? byId("play")).focus();
 }
 
 function hasUnsentComment() {
