@@ -313,6 +313,8 @@ def test_without_jspi_input_waits_through_the_service_worker_even_offline(browse
         page.wait_for_selector("#status:has-text('works offline')")
         context.set_offline(True)
         plays_with_the_same_cards(page)
+        keeps_its_log_when_interrupted(page, lambda: page.keyboard.press("Control+c"))
+        keeps_its_log_when_interrupted(page, lambda: page.click("#stop"))
 
 
 def test_a_browser_that_cannot_wait_says_so(browser, address):
@@ -344,9 +346,8 @@ def test_files_that_a_game_writes_are_there_at_the_next_run(lab):
 import os, pickle, time
 os.mkdir("saves")
 with open("saves/game.bin", "wb") as file: pickle.dump([21], file)
-with open("wins.txt", "w") as file: file.write("3")
 with open("huge.txt", "w") as file: file.write("x" * 600_000)
-time.sleep(600)
+with open("wins.txt", "w") as file: file.write("3"); time.sleep(600)
 """)  # fmt: skip
     lab.wait_for_selector("#files :text-is('wins.txt')")
     lab.click("#stop")
@@ -363,6 +364,67 @@ never_closed.write("4")
     assert "saves/game.bin" not in all_files(lab)
     show(lab, "wins.txt")
     assert saved(lab) == "4" and "3" in versions(lab)
+
+
+def keeps_its_log_when_interrupted(page, interrupt):
+    put(page, "old\n", "log.txt")
+    run(page, """
+with open("log.txt", "w") as log:
+    try:
+        while True: log.write(input("Bet? ") + "\\n")
+    finally:
+        log.write("end\\n")
+""")  # fmt: skip
+    answer(page, "5")
+    page.wait_for_selector(ASKING)
+    interrupt()
+    page.wait_for_selector("#ending:text-is('Stopped.')")
+    show(page, "log.txt")
+    page.wait_for_selector(".cm-content:has-text('end')")
+    assert saved(page) == "5\nend\n"
+
+
+def test_ctrl_c_or_stop_at_a_question_lets_a_game_close_its_files(lab):
+    keeps_its_log_when_interrupted(lab, lambda: lab.keyboard.press("Control+c"))
+    keeps_its_log_when_interrupted(lab, lambda: lab.click("#stop"))
+
+
+@pytest.mark.parametrize("then", ["pass", "time.sleep(600)", "sum(range(10**13))"])
+def test_a_game_can_catch_ctrl_c_but_cannot_outlast_stop(lab, then):
+    put(lab, "", "log.txt")
+    run(lab, f"""
+import time
+log = open("log.txt", "a")
+try: input("Name? ")
+except KeyboardInterrupt: print("Caught")
+while True:
+    try: log.write(input("Bet? "))
+    except KeyboardInterrupt: {then}
+""")  # fmt: skip
+    lab.wait_for_selector(ASKING)
+    lab.keyboard.type("half")
+    lab.keyboard.press("Control+c")
+    answer(lab, "5")
+    lab.wait_for_selector(ASKING)
+    assert screen(lab, "Bet? 5")[:3] == ["Name? ^C", "Caught", "Bet? 5"]
+    lab.click("#stop")
+    assert lab.inner_text("#ending") == "Stopped."
+    run(lab, "print('Log:', open('log.txt').read())")
+    assert screen(lab, "Log:") == ["Log: 5"]
+
+
+def test_a_run_that_cuts_a_game_short_reads_what_that_game_saved(lab):
+    put(lab, "first", "log.txt")
+    run(lab, """
+import pathlib, time
+log = pathlib.Path("log.txt")
+try: input(log.read_text())
+finally: time.sleep(0.2); log.write_text("second")
+""")  # fmt: skip
+    lab.wait_for_selector(ASKING)
+    lab.keyboard.press("Control+Enter")
+    assert screen(lab, "second") == ["second"]
+    lab.click("#stop")
 
 
 @pytest.mark.parametrize("code", ["sum(range(10**13))", "while True: print('going' * 9999)"])

@@ -12,6 +12,7 @@ import io
 import json
 import os
 import runpy
+import signal
 import subprocess
 import sys
 import time
@@ -23,13 +24,14 @@ from typing import Any
 CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 NOT_FOUND = 127  # a shell's status for a command that it lacks
 WINDOWS = {"tkinter", "_tkinter", "turtle", "pygame"}
+BUFFERED = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
 Reply = dict[str, Any]
 
 
 class Keyboard(io.RawIOBase):
-    """Standard input. `read_line` waits until the student has typed a line."""
+    """Standard input. `read_line` waits for a line, and returns None for Ctrl+C or Stop."""
 
-    def __init__(self, read_line: Callable[[], str]) -> None:
+    def __init__(self, read_line: Callable[[], str | None]) -> None:
         self.read_line = read_line
         self.unread = b""
 
@@ -40,9 +42,13 @@ class Keyboard(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        if not self.unread:
-            sys.stdout.flush()
-            self.unread = f"{self.read_line()}\n".encode(errors="replace")
+        while not self.unread:
+            _flush_files()  # the answer may never come
+            line = self.read_line()
+            if line is None:
+                signal.raise_signal(signal.SIGINT)  # which as a rule raises KeyboardInterrupt
+            else:
+                self.unread = f"{line}\n".encode(errors="replace")
         count = min(len(buffer), len(self.unread))
         buffer[:count] = self.unread[:count]
         self.unread = self.unread[count:]
@@ -64,6 +70,8 @@ def answer(request: str, page: Any) -> str:
     except SystemExit as leaving:
         if not isinstance(leaving.code, int | None):
             _report(f"{leaving.code}\n")
+    except KeyboardInterrupt:
+        reply = {"ending": "Stopped."}
     except BaseException as error:
         reply = _crashed(error, f"{folder}/")
     _end_the_process()
@@ -74,7 +82,8 @@ def _be_a_terminal(page: Any, size: os.terminal_size) -> None:
     real_sleep = time.sleep
 
     def sleep(seconds: float) -> None:
-        page.save_files()  # Stop may come during the pause
+        _flush_files()  # Stop may come during the pause
+        page.save_files()
         real_sleep(seconds)
 
     keyboard = io.TextIOWrapper(io.BufferedReader(Keyboard(page.read_line)), encoding="utf-8")
@@ -154,7 +163,12 @@ def _report(text: str) -> None:
 def _end_the_process() -> None:
     """Do what Python does as it exits, which saves a file that was never closed."""
     atexit._run_exitfuncs()
+    _flush_files()
+
+
+def _flush_files() -> None:
+    """Write out what Python is holding back for the screen and for each open file."""
     for each in gc.get_objects():
-        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+        if type(each) in BUFFERED:
             with contextlib.suppress(OSError, ValueError):
                 each.flush()

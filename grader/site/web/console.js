@@ -48,6 +48,10 @@ export class Console {
     return [this.#terminal.cols, this.#terminal.rows];
   }
 
+  get isAsking() {
+    return Boolean(this.#waiting);
+  }
+
   begin() {
     this.#fit.fit();
     this.write(RESET + HIDE_CURSOR);
@@ -68,7 +72,7 @@ export class Console {
     this.#terminal.write(output, () => (this.#unshown -= output.length));
   }
 
-  // Returns the next line. If the game ends first, it never returns.
+  // Returns the next line, or null after `interrupt`. If the game ends first, it never returns.
   async readLine() {
     const terminal = this.#terminal, game = this.#game;
     await this.#caughtUp();
@@ -82,6 +86,13 @@ export class Console {
       $("answer").className = "asked";
       this.#passLine();
     });
+  }
+
+  // Drops what has been typed for the open question, which gets no line.
+  interrupt() {
+    $("answer").value = "";
+    this.#typed = [null];
+    this.#passLine();
   }
 
   end(words, failed) {
@@ -102,7 +113,7 @@ export class Console {
   #passLine() {
     if (!this.#waiting || !this.#typed.length) return;
     const line = this.#typed.shift();
-    this.write(`${line}\n`);
+    this.write(`${line ?? "^C"}\n`);
     this.#waiting(line);
     this.#waiting = null;
     $("answer").className = "";

@@ -5,7 +5,7 @@
 // - Elsewhere the worker makes a synchronous request, which offline.js passes to the page.
 export const CAN_SUSPEND = "Suspending" in WebAssembly;
 
-// In the worker. Returns the line, or null if the game was stopped.
+// In the worker. Returns the line, or null if the game was interrupted.
 export function waitThroughServiceWorker(id) {
   for (;;) {
     const request = new XMLHttpRequest();

@@ -25,7 +25,7 @@ const files = new Files(settings, () => {
   showIfStale();
   if (!task) enlargeConsole(false); // they are writing again
 });
-const screen = new Console(stop);
+const screen = new Console(interrupt);
 const terminal = {
   write: (output) => screen.write(output),
   announce: (words) => screen.announce(words),
@@ -83,13 +83,16 @@ function turnTo(page) {
 function begin(request, why) {
   stop();
   files.keepAll(why);
-  task = { ...request, files: files.all };
+  task = request;
   showState();
 }
 
 // Returns the reply to the task, or nothing once the task has been stopped.
 async function ask() {
   const asked = task;
+  await runner.over; // a game that was just stopped may still be saving
+  if (asked !== task) return;
+  asked.files ??= files.all;
   const python = asked.do === "run" ? runner : grader;
   const reply = await python.ask(asked, terminal).catch((error) => !(error instanceof Stopped) && { error: error.message });
   return asked === task && reply;
@@ -112,6 +115,12 @@ function stop() {
   runner.stop();
   grader.stop();
   if (task) finish("Stopped.");
+}
+
+// Ctrl+C. As in a terminal, a game that is run may catch it at a question, and go on.
+function interrupt() {
+  if (task?.do === "run" && screen.isAsking) screen.interrupt();
+  else stop();
 }
 
 async function check() {

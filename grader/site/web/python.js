@@ -31,9 +31,10 @@ export class Python {
     return reply;
   }
 
-  // Leaves the game that is being played: it is no longer heard, and its question gets no answer.
-  leaveGame() {
-    this.#terminal = null;
+  // Leaves the game that is being played: its question gets no answer, and from now on it is heard
+  // only by this `terminal`, if there is one.
+  leaveGame(terminal = null) {
+    this.#terminal = terminal;
     this.#giveUp?.(null);
   }
 

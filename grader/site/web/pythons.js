@@ -2,7 +2,7 @@
 import { Python, Stopped } from "./python.js";
 
 const SILENT_SECONDS = 8;
-const GRACE = 1000; // milliseconds. Most requests end sooner than the grader could start again.
+const GRACE = 1000; // milliseconds, for a Python that was stopped to finish by itself
 const STUCK = "Your program never finished: it is stuck in one step, such as a huge calculation, " +
   "or a wait for something that does not come.";
 
@@ -50,9 +50,10 @@ export class Grader {
   }
 }
 
-// For Run. Nothing of one run reaches the next, and Stop simply ends the worker.
+// For Run. Nothing of one run reaches the next.
 export class Runner {
-  #running; #spare; #turn = 0;
+  over = Promise.resolve(); // comes when the last game has ended, and can write no more files
+  #running; #terminal; #spare; #turn = 0;
 
   constructor(settings, when) {
     Object.assign(this, { settings, when });
@@ -70,18 +71,26 @@ export class Runner {
     await python.ready;
     if (turn !== this.#turn) throw new Stopped();
     this.#running = python;
+    this.#terminal = terminal;
     this.#spare = null;
     this.prepare();
     terminal.announce(`Running ${request.program}.`);
-    try {
-      return await python.ask(request, terminal);
-    } finally {
-      python.end();
-    }
+    const reply = python.ask(request, terminal).finally(() => python.end());
+    this.over = reply.catch(() => {});
+    return reply;
   }
 
+  // A game at a question is interrupted, and may save its files unseen until it asks again or its
+  // time is up. Any other cannot hear, and is ended.
   stop() {
     this.#turn++;
-    this.#running?.end();
+    const python = this.#running, end = async () => python?.end();
+    this.#running = null;
+    if (python?.isAsking) {
+      python.leaveGame({ ...this.#terminal, write() {}, readLine: end });
+      setTimeout(end, GRACE);
+    } else {
+      end();
+    }
   }
 }
