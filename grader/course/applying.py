@@ -8,6 +8,7 @@ from grader.course import changes
 from grader.course.changes import History, Part
 from grader.course.clashes import Clash, covers, find_clashes, open_criteria, repeats
 from grader.course.decisions import PROGRAM, TOTAL, Decision, in_force, same_person
+from grader.course.endings import show_wrong_endings
 from grader.results import CheckResult, Comment, Override, Result
 from grader.verdicts import Status
 
@@ -63,6 +64,10 @@ def apply_decisions(result: Result, own: list[Decision], history: History) -> li
             override = Override(decision.points, words, code, decision in found.stale)
             _set(result, decision.target, override)
         _comment(result, decision, history)
+    for check in result.checks:
+        if check.override and check.status == Status.FAILED:
+            on_it = [each for each in found.counted if each.target == check.id]
+            show_wrong_endings(check, {key for each in on_it for key in each.wrong_endings})
     result.unsettled += _unsettled(found)
     return [f"{result.name}: {note}" for note in _notes(result, found)]
 

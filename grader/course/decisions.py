@@ -39,6 +39,7 @@ class Decision:
     signed: bool = False  # the points were written with a plus
     free_days: int | None = None
     includes: tuple[str, ...] = ()  # the open criteria that a row's points are meant to cover
+    wrong_endings: tuple[str, ...] = ()  # the keys of those that a check was failed for
     source: Path = field(default=Path(), compare=False)  # its file
     misfit: Misfit | None = field(default=None, compare=False)
     for_all_absent: bool = field(default=False, compare=False)  # not so if `absent` is someone's id
@@ -61,7 +62,7 @@ class Decision:
     def key(self) -> str:
         """A short name for it, which pages and results.json use. It changes with any edit."""
         marks = (self.id, self.target, self.points, float(self.adjust), self.signed, self.includes)
-        words = (self.comment, self.file, self.line, self.marker, self.digest)
+        words = (self.comment, self.file, self.line, self.marker, self.digest, *self.wrong_endings)
         return short_hash(ascii((marks, words, self.due, self.free_days)))
 
     @property
@@ -110,7 +111,9 @@ def without(decision: Decision, things: Iterable[str]) -> Decision | None:
     if decision.target == PROGRAM and PROGRAM in things:
         decision = replace(decision, target="", file="")
     elif decision.target in things:
-        decision = replace(decision, points=None, signed=False, includes=(), misfit=None)
+        decision = replace(
+            decision, points=None, signed=False, includes=(), wrong_endings=(), misfit=None
+        )
     if decision.sets or decision.adjust or decision.comment:
         return decision
     return None

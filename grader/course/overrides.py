@@ -16,7 +16,7 @@ from grader.sheets import Row, Sheet, parse_number, read_sheet
 
 COLUMNS = ["id", "check", "points", "comment"]
 OPTIONAL = ["adjust", "file", "line", "due", "marker", "digest"]
-RARE = ["free_days", "includes"]  # the desk adds these columns only when it needs them
+RARE = ["free_days", "includes", "wrong_endings"]  # the desk adds these only when it needs them
 USUAL_FILE = Path("overrides.csv")
 MOST_NAMED = 5
 CRITERION = "manual."  # how a rubric starts the id of a criterion that a person marks
@@ -175,6 +175,7 @@ class Reader:
             signed=cells["points"].startswith("+"),
             free_days=_days(cells["free_days"]),
             includes=tuple(cells["includes"].split()),
+            wrong_endings=tuple(cells["wrong_endings"].split()),
             source=source,
             misfit=misfit,
             for_all_absent=student == ABSENT and not self._absent_is_a_student,

@@ -130,7 +130,7 @@ class Desk:
         # A game is run afresh for each answer, so its page carries the seed of its shuffle.
         seed = form.get("seed", type=int) or secrets.randbelow(10**9) + 1
         form["seed"] = str(seed)
-        shown = {check.id: check.evidence for check in paper.result.checks}.get(form["check"])
+        shown = {check.id: check.evidence for check in paper.as_graded().checks}.get(form["check"])
         hands = form.get("player", ""), form.get("dealer", "")
         try:
             deal = play.read_deal(*hands) if any(hands) else shown or Evidence(seed=seed)
@@ -260,9 +260,13 @@ class Desk:
         """The cells that a form asks for. Files go by number, since their names may be hidden."""
         form = request.form
         if form["do"] == "mark":
-            wrong = " ".join(form.getlist("wrong")).split()  # the checks of the wrong endings
-            marks = json.loads(form["marks"])
-            return [{"check": id, "points": "0" if id in wrong else str(n)} for id, n in marks]
+            ticks = [tick.split() for tick in form.getlist("wrong")]  # an ending, then its checks
+            lines = []
+            for id, points in json.loads(form["marks"]):
+                wrong = " ".join(ending for ending, *checks in ticks if id in checks)
+                points = "0" if wrong else str(points)
+                lines.append({"check": id, "points": points, "wrong_endings": wrong})
+            return lines
         if form["do"] == "choose":
             names = list(self.marks.versions(paper))
             return [{"check": PROGRAM, "file": names[int(form["version"])]}]

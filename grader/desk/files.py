@@ -177,6 +177,7 @@ def cells_of(decision: Decision, point: str = ".") -> dict[str, str]:
         "marker": decision.marker,
         "digest": decision.digest,
         "includes": " ".join(decision.includes),
+        "wrong_endings": " ".join(decision.wrong_endings),
     }
     for name, text in cells.items():
         if text.startswith(("=", "+", "-", "@")):

@@ -10,6 +10,7 @@ import jinja2
 from grader.course.changes import today
 from grader.course.clashes import covers
 from grader.course.decisions import PROGRAM, TOTAL, Decision, chosen_program, free_days
+from grader.course.endings import ending_key
 from grader.desk.marks import Marks, Paper
 from grader.reports import listing, pages
 from grader.results import CheckResult, Result
@@ -22,7 +23,7 @@ MOST_BUTTONS = 6  # for one check's points
 def _environment() -> jinja2.Environment:
     loaders = [jinja2.PackageLoader("grader.desk"), jinja2.PackageLoader("grader.reports")]
     environment = pages.environment().overlay(loader=jinja2.ChoiceLoader(loaders))
-    environment.globals = {**environment.globals, "Evidence": Evidence}
+    environment.globals = {**environment.globals, "Evidence": Evidence, "ending_key": ending_key}
     return environment
 
 
@@ -44,6 +45,7 @@ class Group:
     checks: list[CheckResult]
     still_open: list[CheckResult]
     endings: list[Ending]  # if reading these is what they wait for
+    example: CheckResult  # the first, with the evidence that it had before any decision
 
 
 @dataclass(frozen=True)
@@ -151,16 +153,18 @@ class PaperView:
         return found
 
     def _groups(self) -> list[Group]:
-        reviews = self._graded_as(Status.REVIEW)
+        decided = {check.id: check for check in self._graded_as(Status.REVIEW)}
+        reviews = [self._graded_checks[id] for id in decided]
         criteria = [check for check in reviews if check.is_manual]
         unread = [check for check in reviews if _is_shown_by_an_ending(check)]
         others = [check for check in reviews if check not in criteria + unread]
         groups = []
-        for checks in [unread, *pages.by_cause(others), *([each] for each in criteria)]:
+        for graded in [unread, *pages.by_cause(others), *([each] for each in criteria)]:
+            checks = [decided[check.id] for check in graded]
             still_open = [check for check in checks if check.id in self.open_ids]
-            endings = _endings(checks) if checks is unread else []
+            endings = _endings(graded) if graded is unread else []
             if checks:
-                groups.append(Group(checks, still_open, endings))
+                groups.append(Group(checks, still_open, endings, graded[0]))
         return groups
 
 
