@@ -536,6 +536,34 @@ def test_text_that_goes_bit_by_bit_can_be_got_back(tab, keys):
     assert WORK in versions(page)
 
 
+BLOCK = "while total > 21 and aces > 0:\ntotal -= 10\naces -= 1\nreturn total\n"
+
+
+@pytest.mark.parametrize(
+    "keys, pasted",
+    [(["Backspace"] * len(BLOCK), ""), (["Shift+ArrowUp"] * 4, "a = 1\nb = 2\nc = 3\nd = 4\n")],
+    ids=["held", "pasted over"],
+)
+def test_a_few_short_lines_that_go_make_one_version_and_mended_typos_make_none(tab, keys, pasted):
+    page = tab()
+    new_file(page, "game.py")
+    page.keyboard.insert_text(WORK)
+    earlier = versions(page)
+    page.focus(".cm-content")
+    for line in BLOCK.splitlines():
+        page.keyboard.type("x")
+        page.keyboard.press("Backspace")
+        page.keyboard.insert_text(f"{line}\n")
+    for key in keys:
+        page.keyboard.press(key)
+    if pasted:
+        page.keyboard.insert_text(pasted)
+    page.reload()
+    show(page, "game.py")
+    assert saved(page) == WORK + pasted
+    assert versions(page) == [WORK + BLOCK, *earlier]
+
+
 def test_text_that_is_pasted_over_outlasts_many_later_versions(tab):
     page = tab()
     new_file(page, "game.py")

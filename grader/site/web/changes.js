@@ -9,6 +9,11 @@ export function difference(old, text) {
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
+// Returns how many lines are not blank.
+export function countLines(text) {
+  return text.split("\n").filter((line) => line.trim()).length;
+}
+
 // Returns how many characters' worth of the words of `old` are not in `text`. Moving or indenting
 // code loses nothing, and pasting over it loses much, however long the new text is.
 export function lost(old, text) {

@@ -1,11 +1,12 @@
 // Earlier texts of the student's files: when one is kept, and which goes when there are too many.
 // Each is a key of its own, so that two tabs never write over a list.
-import { difference, lost } from "./changes.js";
+import { countLines, difference, lost } from "./changes.js";
 import { isWriting } from "./contents.js";
 
 const MOST = 80, RECENT = 10, ROOM = 1_500_000; // versions, versions, characters
 const EVERY = 3 * 60_000; // milliseconds of typing
 const MUCH = 60, LITTLE = 15; // characters, without spaces
+const SOME_LINES = 2;
 const LARGE_CUT = 200; // characters, in one edit
 const MOST_PEAKS = 10;
 
@@ -44,10 +45,10 @@ export class Versions {
     if (to > from) {
       if (before !== recent.reached) peaks.push(before);
       if (peaks.length > MOST_PEAKS) peaks.splice(1, 1);
-      const cut = to - from > LARGE_CUT;
+      const cut = isCut(before.slice(from, to), insert);
       const gone = peaks.findLastIndex((peak) => cut || muchHasGone(peak, text));
-      if (gone >= 0) this.keep(name, "before a large deletion", peaks.splice(0, gone + 1).at(-1));
-      if (cut) this.keep(name, "before a large deletion", before);
+      if (gone >= 0) this.keep(name, "before a deletion", peaks.splice(0, gone + 1).at(-1));
+      if (cut) this.keep(name, "before a deletion", before);
     }
     recent.reached = insert ? null : text;
     if (Date.now() - (this.#keptAt.get(name) ?? 0) > EVERY) this.keep(name, "while you typed", before);
@@ -75,8 +76,14 @@ export class Versions {
   }
 }
 
-// For a short file, half of it is much.
+// Whether one edit took away enough to keep, even if it put as many lines in their place.
+function isCut(removed, insert) {
+  return removed.length > LARGE_CUT || (countLines(removed) >= SOME_LINES && lost(removed, insert) >= LITTLE);
+}
+
+// A little counts as much when it is some whole lines, or half of a short file.
 function muchHasGone(old, text) {
   const gone = lost(old, text);
-  return gone >= MUCH || (gone >= LITTLE && gone >= lost(old, "") / 2);
+  if (gone < LITTLE) return false;
+  return gone >= MUCH || countLines(old) - countLines(text) >= SOME_LINES || gone >= lost(old, "") / 2;
 }
