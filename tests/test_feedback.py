@@ -135,6 +135,23 @@ def test_a_lesson_groups_its_students_and_its_example_has_no_name():
     assert "sample" not in teach[0].lower()
 
 
+@pytest.mark.parametrize(
+    "kind, message, mistake, shown",
+    [
+        (CheckKind.GAME, "", "", "taken off by hand"),
+        (CheckKind.GAME, "This is held up.", "", "taken off by hand"),
+        (CheckKind.MANUAL, "Marked by a person.", "", "taken off by hand"),
+        (CheckKind.GAME, "A tie lost.", "tie", "A tie lost."),
+    ],
+)
+def test_a_lesson_says_why_points_that_were_set_by_hand_were_lost(kind, message, mistake, shown):
+    fault = CheckResult("a.b", "A", "Game", Status.FAILED, 0, 4, message, kind=kind)
+    fault.mistake, fault.override = mistake, Override(1, "See me, Sample.", "")
+    page = class_page(ClassResults([with_one_fault(fault)])).decode()
+    teach = re.search(r'(?s)id="teach".*?</section>', page)[0]
+    assert (teach.count("3 points"), shown in teach, "Sample" in teach) == (1, True, False)
+
+
 def test_the_instructor_reads_of_the_student_and_quotes_stay():
     told = "Your game says 'You win' when you lose. Your instructor chose `your_move`."
     read = "Their game says 'You win' when they lose. You chose `your_move`."

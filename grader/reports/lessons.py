@@ -10,6 +10,7 @@ from grader.source.tokens import without_comment
 from grader.verdicts import CheckKind, Status
 
 _WORD = re.compile(r"[^\W\d_]{2,}|\d{4,}")  # a part of a name, or an id
+BY_HAND = "The points were taken off by hand."  # a marker's own words may name the student
 
 
 @dataclass
@@ -32,6 +33,8 @@ class Mistake:
     def example(self) -> Example:
         """The case that shows it best: one whose line is known, and then the shortest."""
         result, check = min(self.cases, key=lambda case: (not case[1].cause, len(case[1].message)))
+        if _is_a_markers_finding(check):
+            return Example(BY_HAND, {}, "")
         code = ""
         if check.cause:
             line = text.source_line(result.sources, check.cause.file, check.cause.line)
@@ -65,17 +68,16 @@ class Lesson:
 
 
 def lessons_of(results: list[Result]) -> list[Lesson]:
-    """Return every check that the grader runs, the one that lost the most points first."""
+    """Return every check and criterion, the one that lost the most points first."""
     lessons: dict[str, Lesson] = {}
     for result in results:
         for check in result.checks:
-            if check.is_manual:
-                continue
             lesson = lessons.setdefault(check.id, Lesson(check))
             if check.status == Status.FAILED:
                 lesson.points = round(lesson.points + max(0, check.max_score - check.score), 2)
                 new = Mistake(f"{check.id}/{len(lesson.mistakes)}")
-                lesson.mistakes.setdefault(check.mistake, new).cases.append((result, check))
+                mistake = BY_HAND if _is_a_markers_finding(check) else check.mistake
+                lesson.mistakes.setdefault(mistake, new).cases.append((result, check))
     return sorted(lessons.values(), key=lambda lesson: (-lesson.points, -lesson.students))
 
 
@@ -87,6 +89,11 @@ def tags_of(lessons: list[Lesson]) -> dict[str, list[str]]:
             for result, _ in mistake.cases:
                 tags.setdefault(result.id, []).extend([lesson.check.id, mistake.tag])
     return tags
+
+
+def _is_a_markers_finding(check: CheckResult) -> bool:
+    """Tell whether a person failed a check in which the grader itself named no mistake."""
+    return bool(check.override) and not check.mistake
 
 
 def _nameless_message(message: str, result: Result) -> str:
