@@ -152,6 +152,12 @@ def test_a_lesson_says_why_points_that_were_set_by_hand_were_lost(kind, message,
     assert (teach.count("3 points"), shown in teach, "Sample" in teach) == (1, True, False)
 
 
+def test_the_class_page_names_no_overrides_file_but_the_one_in_use():
+    waiting = with_one_fault(CheckResult("a.b", "A", "Game", Status.REVIEW, 0, 4))
+    assert b"paste into <code>f.csv</code>" in class_page(ClassResults([waiting]), "f.csv")
+    assert b"overrides.csv" not in class_page(ClassResults([waiting]))
+
+
 def test_the_instructor_reads_of_the_student_and_quotes_stay():
     told = "Your game says 'You win' when you lose. Your instructor chose `your_move`."
     read = "Their game says 'You win' when they lose. You chose `your_move`."

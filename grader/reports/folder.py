@@ -24,16 +24,17 @@ def write_report(
     out: Path,
     extra: dict[str, bytes],
     feedback_paths: Mapping[str, list[str]] | None = None,
+    overrides_file: str = "",
 ) -> None:
     """Write the pages, grades.csv, results.json and feedback.zip, and any `extra` files.
 
     `feedback_paths` gives, by id, a page's places in the zip where the download's will not do.
     A provisional page is left out of the zip, and so is an absent student's, which has no
-    upload to go with.
+    upload to go with. The class page names `overrides_file` as the place for decisions.
     """
     with staged(out) as staging:
         _write_students(results, staging, feedback_paths or {})
-        for name, content in [*_class_files(results), *extra.items()]:
+        for name, content in [*_class_files(results, overrides_file), *extra.items()]:
             _write(staging / name, content)
         with open(staging / "results.json", "w", encoding="utf-8") as file:
             write_json(results, file)
@@ -68,8 +69,8 @@ def _write_students(results: ClassResults, staging: Path, paths: Mapping[str, li
                 feedback.writestr(path or name, page)
 
 
-def _class_files(results: ClassResults) -> Iterator[tuple[str, bytes]]:
-    yield "index.html", pages.class_page(results)
+def _class_files(results: ClassResults, overrides_file: str) -> Iterator[tuple[str, bytes]]:
+    yield "index.html", pages.class_page(results, overrides_file)
     yield "grades.csv", grades_csv(results.submissions)
     by_id = {result.id: result for result in (*results.submissions, *results.earlier)}
     for number, pair in enumerate(results.similar or (), 1):

@@ -68,8 +68,8 @@ def student_page(result: Result) -> bytes:
     return _render("student.html", result=result, losses=losses_of(result))
 
 
-def class_page(results: ClassResults) -> bytes:
-    """Return the instructor's page."""
+def class_page(results: ClassResults, overrides_file: str = "") -> bytes:
+    """Return the instructor's page. `overrides_file` is where their decisions are read from."""
     everyone = results.submissions
     scores = [result.score for result in everyone]
     full = everyone[0].max_score
@@ -87,6 +87,7 @@ def class_page(results: ClassResults) -> bytes:
         spread=[(n, full * n / BANDS, list(bands.values()).count(n)) for n in range(BANDS)],
         lessons=lessons,
         tags=tags_of(lessons),
+        overrides_file=overrides_file,
         override_lines=_override_lines,
     )
 
