@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from grader.checks import all_checks
 from grader.course import changes
 from grader.course.changes import History, Part
-from grader.course.clashes import Clash, covers, find_clashes, open_criteria, repeats
+from grader.course.clashes import Clash, covers, find_clashes, open_criteria, repeats, repeats_of
 from grader.course.decisions import PROGRAM, TOTAL, Decision, in_force, same_person
 from grader.course.endings import show_wrong_endings
 from grader.results import CheckResult, Comment, Override, Result
@@ -25,6 +25,8 @@ class Standing:
     replaced: list[Decision] = field(default_factory=list)  # by a later line of the same marker's
     misfits: list[Decision] = field(default_factory=list)
     signed: list[Decision] = field(default_factory=list)
+    # By a decision on earlier work: its repeats on earlier work. One answer settles them all.
+    old_repeats: dict[Decision, list[Decision]] = field(default_factory=dict)
 
 
 def standing(result: Result, own: list[Decision], history: History) -> Standing:
@@ -41,11 +43,21 @@ def standing(result: Result, own: list[Decision], history: History) -> Standing:
         part = changes.changed(decision, result, history)
         if part:
             found.stale[decision] = part
-        if decision.is_on_code and changes.line_today(decision, result, history) is None:
+        if _line_has_gone(decision, result, history):
             found.lines_gone.append(decision)
         if decision.signed:
             found.signed.append(decision)
+    for decision in [*found.stale, *found.lines_gone]:
+        found.old_repeats[decision] = [
+            each
+            for each in repeats_of(decision, current)
+            if changes.changed(each, result, history) or _line_has_gone(each, result, history)
+        ]
     return found
+
+
+def _line_has_gone(decision: Decision, result: Result, history: History) -> bool:
+    return decision.is_on_code and changes.line_today(decision, result, history) is None
 
 
 def apply_decisions(result: Result, own: list[Decision], history: History) -> list[str]:

@@ -67,6 +67,14 @@ def repeats(own: list[Decision]) -> list[Decision]:
     return repeated
 
 
+def repeats_of(decision: Decision, own: list[Decision]) -> list[Decision]:
+    """Return the other markers' comments that count as one with this."""
+    for group in _comments_alike(own):
+        if decision in group:
+            return [each for each in group if _is_a_repeat(each, decision)]
+    return []
+
+
 def _is_a_repeat(decision: Decision, earlier: Decision) -> bool:
     return _placed(decision) == _placed(earlier) and not same_person(decision, earlier)
 

@@ -35,7 +35,7 @@ class Actions:
 
     def remove(self, key: str) -> None:
         """Take a decision back."""
-        self._change(self.marks.files.holding([self._find(key)]), [])
+        self._remove([self._find(key)])
 
     def keep(self, clash_number: int, side_number: int) -> None:
         """Settle a clash in favour of one side. The others go, with their comments."""
@@ -69,7 +69,7 @@ class Actions:
     def remove_all(self) -> None:
         """Take back every decision that was made on earlier work."""
         self._require_the_same_page()
-        self._change(self.marks.files.holding(self.marks.standing(self.paper).stale), [])
+        self._remove(list(self.marks.standing(self.paper).stale))
 
     def add_instead(self, key: str) -> None:
         """Say that a plus before a decision's points adds them."""
@@ -89,7 +89,15 @@ class Actions:
         self.marks.write(Change(removed=last.added, added=last.removed))
         self.paper.changes.pop()
 
-    def _confirm(self, old: list[Decision]) -> None:
+    def _with_old_repeats(self, decisions: list[Decision]) -> list[Decision]:
+        repeats = self.marks.standing(self.paper).old_repeats
+        return decisions + [each for one in decisions for each in repeats.get(one, [])]
+
+    def _remove(self, decisions: list[Decision]) -> None:
+        self._change(self.marks.files.holding(self._with_old_repeats(decisions)), [])
+
+    def _confirm(self, decisions: list[Decision]) -> None:
+        old = self._with_old_repeats(decisions)
         confirmed = [(each.source, self._confirmed(each)) for each in old]
         self._change(self.marks.files.holding(old), confirmed)
 
