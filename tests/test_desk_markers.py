@@ -1,5 +1,7 @@
 """Two markers' files at one desk: what a click settles, and what reaches the student."""
 
+import re
+
 import pytest
 from helpers import FIXED_RUBRIC, SOLUTION, write
 
@@ -8,9 +10,12 @@ from grader.course.changes import today
 from grader.course.decisions import short_hash
 from grader.course.request import Request
 from grader.desk.actions import Actions
+from grader.desk.app import Desk
 from grader.desk.marks import Marks
+from grader.desk.preferences import Preferences
 
 HEADER = "id,check,points,comment,adjust,line,digest\n"
+ROW = "Meets all requirements"
 MOVED = short_hash("DEALER_STANDS = 17")  # the digest of a line that is not the first
 
 
@@ -53,3 +58,34 @@ def test_a_repeat_that_was_made_on_todays_work_is_not_removed_with_the_old(marks
     actions = opened(marks, "a,,,Globals,-5,,old", fresh)
     actions.remove_all()
     assert (actions.paper.score, actions.paper.waits) == (95, False)
+
+
+@pytest.mark.parametrize(
+    "anns, bobs, shown, left",
+    [
+        ("total,90", "total,50", "whole late row check other", "late row check other line"),
+        ("game.push,3", "total,50", "whole late row check other", "late other line"),
+        ("game.push,3", "game.push,1", "whole late row check", "late other line"),
+        ("total,90", "game.push,1", "whole late row check", "late other line"),
+        (f"{ROW},60", f"{ROW},50", "whole late row check other", "late check other line"),
+    ],
+)
+@pytest.mark.parametrize("unticked", [False, True])
+def test_a_losers_comments_are_shown_and_the_ticked_ones_go(
+    marks, anns, bobs, shown, left, unticked
+):
+    comments = f"a,,,whole\na,,,late,-1\na,{ROW},,row\na,game.push,,check\n"
+    comments += "a,hand.aces,,other\na,,,line,,1\n"
+    actions = opened(marks, f"a,{anns}\na,,,kept", f"a,{bobs}\n{comments}")
+    paper = actions.paper
+    client = Desk(marks, Preferences(marks.batch.out, ""), "token").app.test_client()
+    page = client.get("/token/paper/1").text
+    boxes = re.findall(r'(?s)name="goes" value="(\w+)"( checked)?>.*?“(\w+)”', page)
+    assert {words for _, _, words in boxes} == {"kept", *shown.split()}
+    form = {"do": "keep", "clash": 0, "digest": str(today(paper.result))}
+    form["side"] = 1 if bobs == "total,50" and not anns.startswith("total") else 0
+    form["goes"] = [key for key, checked, _ in boxes if checked and not unticked]
+    client.post("/token/paper/1", data=form | {"seen": " ".join(actions.seen)})
+    stays = "whole late row check other line" if unticked else left
+    assert [each.text for each in paper.result.comments] == ["kept", *stays.split()]
+    assert not paper.waits

@@ -9,11 +9,20 @@ from grader.results import Result
 
 
 @dataclass
+class Side:
+    """What one party to a clash decided, and the comments of theirs that may explain it."""
+
+    decisions: list[Decision]  # the first is the one that the clash is about
+    # Each with whether it is taken to explain them, until a person says otherwise.
+    comments: dict[Decision, bool] = field(default_factory=dict)
+
+
+@dataclass
 class Clash:
     """Sides that disagree. Keeping one side removes the others."""
 
     message: str
-    sides: list[list[Decision]]  # each starts with the decision that the clash is about
+    sides: list[Side]
     withheld: list[Decision]  # these do not count meanwhile
     about: str = ""  # what the sides set differently, if that is the clash
     open_criteria: list[str] = field(default_factory=list)  # that a row's points would swallow
@@ -21,7 +30,7 @@ class Clash:
 
 def find_clashes(result: Result, own: list[Decision]) -> list[Clash]:
     """Return the clashes among the decisions that are in force for a student."""
-    clashes = _different_values(own) + _same_comment(own)
+    clashes = _different_values(result, own) + _same_comment(own)
     disputed = [decision for clash in clashes for decision in clash.withheld]
     for decision in own:
         # An earlier release let these stand with a note, and what it settled stays settled.
@@ -93,7 +102,7 @@ def _comments_alike(own: list[Decision]) -> list[list[Decision]]:
     return [group for group in groups.values() if len(group) > 1]
 
 
-def _different_values(own: list[Decision]) -> list[Clash]:
+def _different_values(result: Result, own: list[Decision]) -> list[Clash]:
     setters = defaultdict(list)
     for decision in own:
         for what in decision.sets:
@@ -104,22 +113,40 @@ def _different_values(own: list[Decision]) -> list[Clash]:
             continue
         named = " against ".join(f"{_shown(each.sets[what])} ({each.author})" for each in rivals)
         message = f'A clash on "{what}": {named}. None counts until one is kept.'
-        sides = [[each, *_comments_with(each, what, rivals, own)] for each in rivals]
+        sides = []
+        for each in rivals:
+            others = [rival for rival in rivals if rival is not each]
+            sides.append(Side([each], _comments_near([what], each, others, result, own)))
         clashes.append(Clash(message, sides, rivals, about=what))
     return clashes
 
 
-def _comments_with(
-    decision: Decision, target: str, rivals: list[Decision], own: list[Decision]
-) -> list[Decision]:
-    """The comments on a target that are this side's, and no rival's."""
-    others = [each for each in rivals if each is not decision]
-    found = []
+def _comments_near(
+    targets: list[str],
+    decision: Decision,
+    rivals: list[Decision],
+    result: Result,
+    own: list[Decision],
+) -> dict[Decision, bool]:
+    """A marker's comments on disputed targets, on their rows or the whole, and on what is in them.
+
+    One that is elsewhere and has points of its own, or is on only a part, is taken to stand alone.
+    """
+    around = ["", TOTAL]
+    around += [row.title for row in result.rows if any(c.id in targets for c in row.checks)]
+    inside = covers(decision, result)
+    found = {}
     for comment in own:
-        if comment.target != target or comment.sets or not same_person(comment, decision):
+        if comment.sets or not same_person(comment, decision):
             continue
-        if not any(same_person(comment, other) for other in others):
-            found.append(comment)
+        if any(same_person(comment, rival) for rival in rivals):
+            continue
+        if comment.target in targets:
+            found[comment] = True
+        elif comment.target in around and not comment.is_on_code:
+            found[comment] = not comment.adjust
+        elif comment.target in inside:
+            found[comment] = False
     return found
 
 
@@ -133,7 +160,8 @@ def _same_comment(own: list[Decision]) -> list[Clash]:
         amounts = [f"{sum(each.adjust for each in side):+g} ({side[0].author})" for side in sides]
         what = f'the comment "{group[0].comment}"' if group[0].comment else "an adjustment"
         message = f"A clash on {what}: {' against '.join(amounts)}. None counts until one is kept."
-        clashes.append(Clash(message, sides, [each for side in sides for each in side]))
+        withheld = [each for side in sides for each in side]
+        clashes.append(Clash(message, [Side(side) for side in sides], withheld))
     return clashes
 
 
@@ -160,12 +188,13 @@ def _over_anothers_marks(outer: Decision, result: Result, own: list[Decision]) -
         f'A clash: "{outer.target}" set to {outer.points:g} ({outer.author}) would replace '
         f"{named}. It does not count until one side is kept."
     )
-    theirs = list(inner)
+    theirs = Side(inner)
     for each in inner:
-        theirs += _comments_with(each, each.target, [outer], own)
-    return Clash(
-        message, [[outer, *_comments_with(outer, outer.target, inner, own)], theirs], [outer]
-    )
+        for comment, explains in _comments_near([each.target], each, [outer], result, own).items():
+            theirs.comments[comment] = explains or theirs.comments.get(comment, False)
+    disputed = [each.target for each in (outer, *inner)]
+    over = Side([outer], _comments_near(disputed, outer, inner, result, own))
+    return Clash(message, [over, theirs], [outer])
 
 
 def _over_open_criteria(row: Decision, result: Result, own: list[Decision]) -> Clash | None:
@@ -177,7 +206,7 @@ def _over_open_criteria(row: Decision, result: Result, own: list[Decision]) -> C
         "The row's points count once you say that they include it: at the desk, or by putting "
         "its id in the column includes."
     )
-    return Clash(message, [[row]], [row], open_criteria=criteria)
+    return Clash(message, [Side([row])], [row], open_criteria=criteria)
 
 
 def _shown(value: float | str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from grader.course.changes import line_today, today
-from grader.course.clashes import Clash, covers, open_criteria
+from grader.course.clashes import Clash, Side, covers, open_criteria
 from grader.course.decisions import ABSENT, TOTAL, Decision, in_force, without
 from grader.desk.files import Conflict, Placed, cells_of
 from grader.desk.marks import Change, Marks, Paper
@@ -37,13 +37,15 @@ class Actions:
         """Take a decision back."""
         self._remove([self._find(key)])
 
-    def keep(self, clash_number: int, side_number: int) -> None:
-        """Settle a clash in favour of one side. The others go, with their comments."""
+    def keep(self, clash_number: int, side_number: int, ticked: Collection[str]) -> None:
+        """Settle a clash for one side. The others go, with the comments whose keys are ticked."""
         self._require_the_same_page()
         clash = self.marks.standing(self.paper).clashes[clash_number]
-        kept = clash.sides[side_number][0]
-        losers = _losers(clash, side_number)
-        removed = self.marks.files.holding(losers)
+        kept = clash.sides[side_number].decisions[0]
+        losing = _losing(clash, clash.sides[side_number])
+        losers = [each for side in losing for each in side.decisions]
+        comments = [each for side in losing for each in side.comments if each.key in ticked]
+        removed = self.marks.files.holding(losers + comments)
         added = []
         for path, decision in removed:
             rest = without(decision, [clash.about or decision.target])
@@ -203,12 +205,10 @@ def _read(marks: Marks, id: str, cells: dict[str, str]) -> Decision:
     return reader.decision(cells_of(decision), marks.files.own) or decision
 
 
-def _losers(clash: Clash, side_number: int) -> list[Decision]:
+def _losing(clash: Clash, kept: Side) -> list[Side]:
     """The other sides, but for any that gives the same value as the side that is kept."""
-    kept = clash.sides[side_number]
-    losers = []
-    for side in clash.sides:
-        agrees = clash.about and side[0].sets[clash.about] == kept[0].sets[clash.about]
-        if side is not kept and not agrees:
-            losers += side
-    return losers
+    others = [side for side in clash.sides if side is not kept]
+    if not clash.about:
+        return others
+    value = kept.decisions[0].sets[clash.about]
+    return [side for side in others if side.decisions[0].sets[clash.about] != value]

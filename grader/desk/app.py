@@ -250,7 +250,7 @@ class Desk:
                 case "add":
                     actions.add_instead(form["key"])
                 case "keep":
-                    actions.keep(int(form["clash"]), int(form["side"]))
+                    actions.keep(int(form["clash"]), int(form["side"]), form.getlist("goes"))
                 case _:
                     actions.decide(self._lines(paper))
         except (ValueError, LookupError, TypeError):
