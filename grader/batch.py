@@ -152,9 +152,12 @@ class Batch:
         return notes
 
     def _make_room(self) -> list[str]:
+        is_known = classes.find(self.out, self.opened.identity) is not None
         kept = classes.make_room(self.out, self.opened.identity)
         if not kept:
             return []
+        if is_known:
+            return [f"The report that was in {self.out} is now in {kept}."]
         return [
             f"{self.out} held another class, whose settings were not used. Its report is now in "
             f"{kept}, and comes back when you grade it again. If this is late work for that "

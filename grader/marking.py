@@ -51,17 +51,16 @@ def mark_reading(submission: Submission, rubric: Rubric, guesses: Guesses) -> Re
         repaired = repair_game(box, repaired, setup)  # with substitutes for what failed
         game = check_game(checks(*AT_THE_TABLE), box, repaired)
         game = without_faults_of_substitutes(game, checks(CheckKind.GAME), box, repaired)
-        extensions = extensions_met(repaired.table, submission.files)
 
-    behaviour = merged(classes, game)
-    offer_late_repairs(repaired, chain(*behaviour.values()))
-    names = repaired.program.names
-    work = Work(program.sources, rubric.thresholds, names, passed(behaviour), rubric.house)
-    style = check_style(checks(CheckKind.STYLE), work)
+        behaviour = merged(classes, game)
+        offer_late_repairs(repaired, chain(*behaviour.values()))
+        names = repaired.program.names
+        work = Work(program.sources, rubric.thresholds, names, passed(behaviour), rubric.house)
+        style = check_style(checks(CheckKind.STYLE), work)
 
-    result = score(submission, rubric, repaired, merged(behaviour, style))
+        result = score(submission, rubric, repaired, merged(behaviour, style))
+        result.extensions = extensions_met(repaired.table, submission.files)
     result.reading = guesses.reading
-    result.extensions = extensions
     result.unconfined = box.unconfined
     result.hung = box.has_hung
     result.accident = result.accident or box.has_died

@@ -114,6 +114,10 @@ EDITS = {
         ),
         "game.stray_answers",
     ),
+    "the classes are tried out below the game": (
+        ("\n\nmain()", "\n\nmain()\ntrial = hand()\ntrial.add(deck().draw())"),
+        "",
+    ),
     "the game can be left before the result is shown": (
         (
             "    return decide(player, dealer)",

@@ -347,3 +347,17 @@ def test_a_crash_after_the_right_result_is_still_found():
 def test_the_student_is_told_why_their_own_run_would_differ(tmp_path, files, words):
     (result,) = grade_here([read_one(write(tmp_path, files))], RUBRIC)
     assert words in " ".join(result.notes)
+
+
+STARTER = (ROOT / "starter" / "blackjack.py").read_text(encoding="utf-8")
+
+
+def test_a_try_out_that_asks_is_no_game_for_a_person_to_mark():
+    result = grade(STARTER + '\nprint(card(input("Suit? "), input("Rank? ")))\n')
+    assert not result.needs_review
+
+
+def test_a_misspelt_init_does_not_fill_the_deck():
+    classes = CLASSES.replace("def __init__(self):", "def _init_(self):")
+    classes = classes.replace("def __init__(self) ->", "def _init_(self) ->")
+    assert "two underscores" in check(grade(classes), "deck.cards").hint

@@ -89,7 +89,7 @@ def test_anonymous_marking_matches_by_number(entered):
 
 
 def test_feedback_reaches_the_members_and_nobody_else(tmp_path):
-    folders = {"Group A_2": SOLUTION, "Group B_1": ""}
+    folders = {"Group A_2": SOLUTION, "Group B_1": "pass"}
     work = write(
         tmp_path / "in", {f"{k}_assignsubmission_file/a.py": v for k, v in folders.items()}
     )

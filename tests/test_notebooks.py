@@ -29,6 +29,7 @@ def cells_of(*cells):
         *("pip install x", "! pip install x", "!pip list", "%pip install x", "conda install y"),
         *("random.shuffle?", "deck??", "?deck", "ls", "cd lab", "%%bash\necho 1"),
         "get_ipython().system('ls')",
+        "!pip install x \\\n    y",
     ],
 )
 def test_jupyters_own_commands_are_left_out(command):
@@ -66,9 +67,21 @@ def test_what_jupyter_runs_becomes_python(cell, python):
     assert cells_of(cell) == [python]
 
 
-@pytest.mark.parametrize("earlier", ["main()", "ask()", "if __name__ == '__main__':\n    main()"])
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        "main()",
+        "ask()",
+        "if __name__ == '__main__':\n    main()",
+        "try:\n    main()\nexcept:\n    pass",
+    ],
+)
 def test_only_the_last_cell_that_starts_the_game_does(earlier):
     assert cells_of(ASKS, earlier, "main()") == [ASKS, "main()"]
+
+
+def test_a_later_cell_that_runs_a_part_of_the_game_is_not_the_game():
+    assert cells_of(ASKS, "main()", "ask()") == [ASKS, "main()"]
 
 
 def test_a_question_that_the_game_itself_would_not_ask_stays():
@@ -95,6 +108,6 @@ def test_a_correct_notebook_earns_the_whole_mark_for_behaviour(name):
 
 
 def test_a_notebook_may_use_ipythons_display_and_play_twice(tmp_path):
-    start = "from IPython.display import clear_output\n\nclear_output(wait=True)"
+    start = "from IPython.display import Image, clear_output\n\nclear_output(wait=True)"
     found = read_one(write(tmp_path, {"a.ipynb": notebook(start, SOLUTION, "main()")}))
     assert grade_here([found], RUBRIC)[0].score == 100

@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from helpers import ROOT, check, edited, faults, grade, run, submission
+from helpers import ROOT, SOLUTION, check, edited, faults, grade, run, submission
 
 from grader.sandbox.handle import Sandbox
 from grader.sandbox.messages import Opening
@@ -133,6 +133,24 @@ def test_reading_single_keys_is_left_to_a_person():
 
 def case(name):
     return grade((ROOT / "tests/corpus/pythons" / f"{name}.py").read_text(encoding="utf-8"))
+
+
+def test_a_wait_for_an_event_that_nothing_can_set_is_a_pause():
+    pause = "import threading; threading.Event().wait(2); answer = input(prompt)"
+    assert faults(grade(edited("answer = input(prompt)", pause))) == {}
+
+
+def test_a_game_that_asks_with_getpass_runs_and_leaves_the_next_student_alone():
+    source = edited("answer = input(prompt)", "import getpass; answer = getpass.getpass(prompt)")
+    assert [faults(grade(each)) for each in (source, SOLUTION)] == [{}, {}]
+
+
+def test_a_sandbox_cannot_be_started_once_nothing_would_end_it():
+    program = read_program(submission(SOLUTION))
+    with Sandbox() as box:
+        survey(box, program)
+    with pytest.raises(RuntimeError):
+        survey(box, program)
 
 
 def test_a_game_that_greets_its_user_loses_nothing():

@@ -64,6 +64,13 @@ def test_a_body_on_its_headers_line_is_compared():
     assert pair.share == 1
 
 
+def test_a_block_does_not_reach_back_into_statements_that_are_unlike():
+    body = SOLUTION[SOLUTION.index("def is_natural") :]
+    one, other = work("a", f"from cards import hand\n{body}"), work("b", f"print(1); x = y\n{body}")
+    (pair,) = similarity.compare([one, other]).pairs
+    assert [min(lines) for lines in pair.lines] == [2, 2]
+
+
 def test_the_page_marks_only_what_matches_and_names_each_file():
     copy = SOLUTION.replace("total -= 10", "total -= 10  # my own remark").replace("total", "pips")
     cut = copy.index("def is_natural")

@@ -58,7 +58,7 @@ def expect_returned(reply: Reply, method: str, kinds: set[str], what: str, case:
         return
     if reply.value is not None:
         message = f"{method}() returned {_described(reply)}. It should return {what}."
-        raise Fault(message, "Look at what follows `return`.", case)
+        raise Fault(message, "Follow the value after `return` back to where it is made.", case)
     hint = "Does every way through the method end in a `return`?"
     raise Fault(f"{method}() returned None. It should return {what}.", hint, case)
 

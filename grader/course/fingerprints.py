@@ -31,6 +31,7 @@ class Fingerprint:
         """`starter` has the spelling of each statement that every student was given."""
         self.tokens: list[Token] = []
         self.given: set[int] = set()  # the indexes of the starter's tokens
+        self.boundaries = {0}  # the indexes at which one statement ends and the next begins
         self.places: dict[int, list[int]] = defaultdict(list)  # where each run starts, by hash
         offset = 0
         for text in sources:
@@ -39,6 +40,7 @@ class Fingerprint:
                 if spelling(statement) in starter:
                     self.given.update(range(len(self.tokens), len(self.tokens) + len(statement)))
                 self.tokens += [each._replace(start=each.start + offset) for each in statement]
+                self.boundaries.add(len(self.tokens))
             shapes = [_shape(token) for token in self.tokens[first:]]
             for index in range(len(shapes) - RUN + 1):
                 self.places[hash(tuple(shapes[index : index + RUN]))].append(first + index)
@@ -55,6 +57,18 @@ class Fingerprint:
                 theirs_taken.update(range(block.theirs, block.theirs + block.length))
                 found.append(block)
         return sorted(found, key=lambda block: block.ours)
+
+    def whole_statements(self, other: "Fingerprint", block: Block) -> range:
+        """Return the steps into a block that are left without a piece of a statement at its ends.
+
+        Any two names agree, so a block may reach back into two statements that are unlike.
+        """
+        cuts = [
+            step
+            for step in range(block.length + 1)
+            if block.ours + step in self.boundaries and block.theirs + step in other.boundaries
+        ]
+        return range(cuts[0], cuts[-1]) if len(cuts) > 1 else range(block.length)
 
     def _stretches(self, other: "Fingerprint", runs: set[int]) -> list[Block]:
         starts: set[tuple[int, int]] = set()

@@ -48,7 +48,7 @@ def similar_pair(
     blocks = []
     for block in our_print.blocks(their_print, common):
         matches = []
-        for step in range(block.length):
+        for step in our_print.whole_statements(their_print, block):
             here, there = block.ours + step, block.theirs + step
             if here not in our_print.given and there not in their_print.given:
                 matches.append((our_print.tokens[here], their_print.tokens[there]))

@@ -11,6 +11,7 @@ from grader.intake.notebooks import IPYTHON
 from grader.intake.outline import read_outline
 from grader.intake.reflection import find_reflection, text_of_reflection
 from grader.intake.scripts import Choice, choose, is_tooling, ranked
+from grader.source.edits import is_code
 from grader.source.tokens import tokens
 from grader.submission import MOST_PROGRAMS, Submission
 
@@ -47,6 +48,8 @@ def _with_program(blank: Submission, contents: Contents, choice: Choice) -> Subm
     _lay_out(submission, contents, choice, quoted)
     if contents.may_hide_a_program and not _is_a_game(contents, choice):
         submission.doubt = "A file that could not be read may be the program."
+    elif not any(map(is_code, code.decode("utf-8-sig", "replace").splitlines())):
+        submission.doubt = "The file holds no code. Was it saved, and is it the right one?"
     return submission
 
 

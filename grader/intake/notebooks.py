@@ -26,7 +26,11 @@ _OWN_DISPLAY = re.compile(r"^(?:def display\b|display *=|.*\bimport\b.*\bdisplay
 IPYTHON = {
     "IPython/__init__.py": b"from IPython import display\n",
     "IPython/display.py": (
-        b"display = print\nHTML = Markdown = Pretty = str\ndef clear_output(wait=False): pass\n"
+        b"def display(*shown, **options): print(*shown)\n"
+        b"def clear_output(wait=False): pass\n"
+        b"HTML = Markdown = Latex = Math = Pretty = Code = str\n"
+        b"def Image(*given, **options): return ''\n"
+        b"Audio = SVG = Video = YouTubeVideo = IFrame = Javascript = Image\n"
     ),
 }
 
@@ -50,7 +54,7 @@ def read_notebook(content: bytes) -> Notebook | None:
     steps = (
         (_without_commands, "Jupyter's own commands, such as `pip install`, were left out."),
         (_display_as_print, "`display()` was run as `print()`."),
-        (_started_once, "Where several cells start the game, only the last one does so here."),
+        (_started_once, "Where several cells start the game, only one does so here."),
     )
     for step, note in steps:
         changed = step(cells)
@@ -110,10 +114,13 @@ def _without_commands(cells: list[str]) -> list[str]:
         starts = _statement_starts(cell)
         lines = []
         position = 0
+        command_goes_on = False
         for line in cell.split("\n"):
             text = line.lstrip()
             starts_a_statement = position + len(line) - len(text) in starts
-            lines += _as_python(line) if text and starts_a_statement else [line]
+            python = _as_python(line) if text and starts_a_statement else [line]
+            lines += [] if command_goes_on else python
+            command_goes_on = (command_goes_on or python != [line]) and line.endswith("\\")
             position += len(line) + 1
         kept.append("\n".join(lines))
     return kept
@@ -169,7 +176,10 @@ def _display_as_print(cells: list[str]) -> list[str]:
 
 
 def _started_once(cells: list[str]) -> list[str]:
-    """Each cell with `main()` or `play_round()` in it was run by itself. The last is the game."""
+    """Each cell with `main()` or `play_round()` in it was run by itself.
+
+    The game is the one that reaches most of the program, and of equals the last.
+    """
     outlines = [read_outline(_joined(cells))]
     starts: list[tuple[int, ast.stmt]] = []
     for index, cell in enumerate(cells):
@@ -178,12 +188,14 @@ def _started_once(cells: list[str]) -> list[str]:
                 starts.append((index, statement))
     if not starts:
         return cells
-    last_cell, last = starts[-1]
-    in_the_game = reached(called_in(last), outlines)
+    game_cell, game = max(
+        reversed(starts), key=lambda start: len(reached(called_in(start[1]), outlines))
+    )
+    in_the_game = reached(called_in(game), outlines)
     changed = list(cells)
     for index, statement in reversed(starts):
         # An earlier `ask_name()` stays if the game itself would not call it.
-        if index != last_cell and called_in(statement) - {"print"} <= in_the_game:
+        if index != game_cell and called_in(statement) - {"print"} <= in_the_game:
             lines = changed[index].split("\n")
             del lines[statement.lineno - 1 : statement.end_lineno]
             changed[index] = "\n".join(lines)
@@ -205,5 +217,7 @@ def _lone_calls(cell: str) -> list[ast.stmt]:
 
 def _only_calls(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
+        return all(map(_only_calls, statement.body))
+    if isinstance(statement, ast.Try):
         return all(map(_only_calls, statement.body))
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)

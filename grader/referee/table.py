@@ -68,6 +68,9 @@ class Table:
                 self._probed, self.simple = probe_game(game, self.watchable)
             except Verdict as why:
                 self._probed = why.with_traceback(None)
+                if isinstance(why, Review) and why.evidence and self.runner.program.deals_nothing:
+                    message = "Your program asks something, but deals no cards yet."
+                    self._probed = NotWritten(message, "", why.evidence)
                 if isinstance(why, Fault) and not self.runner.program.asks_anything:
                     self._probed = NotWritten(why.message, why.hint, why.evidence, why.run_error)
         return self._probed if isinstance(self._probed, Verdict) else None

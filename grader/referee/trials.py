@@ -148,6 +148,9 @@ def _effect(run: GameRun, key: str, number: int) -> Effect:
     draws = run.rounds[index].draws[asked.drawn :]
     deals = any(round_.draws for round_ in run.rounds[index + 1 :])
     following = questions[number + 1] if number + 1 < len(questions) else None
+    if run.exited and not following and asked.phase is Phase.AFTER:
+        # Lines below the game may try the classes out, once the player has quit.
+        draws = [draw for draw in draws if draw.side != NOBODY]
     if _is_a_new_deal(draws, asked, following):
         draws, deals = [], True
     return Effect(key, run, asked, draws, deals, following)

@@ -54,12 +54,14 @@ class Sandbox:
         self._hangs = 0
         self._spent = 0.0  # by earlier sandboxes
         self._link: Link | None = None
+        self._is_over = False
         self._sent = Context("", {})  # what the running sandbox already has
 
     def __enter__(self) -> "Sandbox":
         return self
 
     def __exit__(self, *error: object) -> None:
+        self._is_over = True
         self.close()
 
     @property
@@ -161,6 +163,8 @@ class Sandbox:
         return reply
 
     def _start(self, context: Context) -> Link:
+        if self._is_over:  # nothing would end it, and it would be in the next student's way
+            raise RuntimeError("A sandbox was used after its `with`.")
         self._link = link = NewLink({"program": context.main, **_code(context)})
         self.unconfined = link.unconfined
         self._sent = Context(context.main, context.files, context.calls)

@@ -47,7 +47,7 @@ def score(submission: Submission, rubric: Rubric, repaired: Repaired, cases: Cas
     for source in program.sources:
         if source.is_too_new and source.error:
             verdicts = review_newer_syntax(verdicts, source.error.text)
-    if submission.doubt:
+    if submission.doubt and any(source.tree.body for source in program.sources):
         verdicts = review_a_doubtful_file(verdicts)
     result = result_of(submission, rubric, verdicts)
     deduct(result, rubric, program)

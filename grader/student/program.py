@@ -1,5 +1,6 @@
 """A student's program as text: its files, and which of its names plays each of the lab's roles."""
 
+import ast
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,8 @@ from grader.source.names import NameMap, read_names
 from grader.source.tokens import words_in
 from grader.submission import Submission
 from grader.verdicts import Finding
+
+DEALING = ("deck.draw", "hand.add")
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,14 @@ class Program:
     def syntax_error(self) -> Finding | None:
         """The first syntax error that could not be repaired."""
         return next((source.unrepaired for source in self.sources if source.unrepaired), None)
+
+    @property
+    def deals_nothing(self) -> bool:
+        """Whether it is still the starter's deck and hand, with no other way to pick a card."""
+        is_a_stub = [self.names.has(role) and not self.names.is_written(role) for role in DEALING]
+        imports = [n for each in self.sources for n in each.nodes if isinstance(n, ast.ImportFrom)]
+        uses_random = any(source.names("random") for source in self.sources)
+        return all(is_a_stub) and not imports and not uses_random
 
     def edited(self, running: Sequence[Source]) -> "Program":
         """Return the program with other versions of its Python files."""
@@ -77,4 +88,4 @@ def _changed(after: Sequence[Source], before: Sequence[Source]) -> dict[str, byt
 def _asks_anything(source: Source) -> bool:
     # The question may be in a function that was set aside for its syntax.
     text = source.original if source.unrepaired else source.text
-    return bool(words_in(text) & {"input", "stdin"})
+    return bool(words_in(text) & {"input", "stdin", "getpass"})

@@ -3,6 +3,7 @@
 import datetime
 import threading
 import time
+from functools import wraps
 from typing import Any
 
 from grader.sandbox.child.replacing import replace, replace_result, replacement
@@ -16,7 +17,7 @@ LONGEST_SLEEP = 9e9  # seconds. Python refuses much more than this
 _seconds = START
 _sleep, _strftime, _asctime = time.sleep, time.strftime, time.asctime
 _localtime, _gmtime, _ctime = time.localtime, time.gmtime, time.ctime
-_real_datetime = datetime.datetime
+_real_datetime, _wait = datetime.datetime, threading.Event.wait
 
 
 def reset(seed: int) -> None:
@@ -36,6 +37,7 @@ def install() -> None:
     replace_result(time, "asctime", lambda when=None: _asctime(when or _localtime(_now())))
     replace_result(time, "strftime", _written_time)
     replace(time, "sleep", _no_pause)
+    threading.Event.wait = _wait_unless_alone  # type: ignore[method-assign]
     vars(datetime).update(datetime=_made_up_datetime())
 
 
@@ -59,6 +61,13 @@ def _no_pause(seconds: Any, /) -> None:
     is_allowed = is_a_number and 0 <= seconds < LONGEST_SLEEP
     if not is_allowed or threading.current_thread() is not threading.main_thread():
         _sleep(seconds)
+
+
+@wraps(_wait)
+def _wait_unless_alone(self: threading.Event, timeout: float | None = None) -> bool:
+    """With no other thread to set the event, `Event().wait(2)` is a pause."""
+    is_a_pause = isinstance(timeout, int | float) and threading.active_count() == 1
+    return _wait(self, 0 if is_a_pause else timeout)
 
 
 def _made_up_datetime() -> type:

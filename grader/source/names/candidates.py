@@ -152,7 +152,8 @@ class Candidates:
             adapter, differences = plain[0].adapter or adapter, plain[0].differences
         for part in self._spare():
             loops = len(re.findall(r"\bfor\b", part.code))
-            if loops and "print(" not in part.code:
+            is_a_typo = near("__init__", [part.name]) and part.name.startswith("_")  # `_init_`
+            if loops and "print(" not in part.code and not is_a_typo:
                 standing = Standing.LIKELY if loops > 1 else Standing.POSSIBLE
                 words = f"A `{name}` is empty until `{part.name}` runs; the lab's starts full."
                 filled = replace(adapter, prepare=part.name)

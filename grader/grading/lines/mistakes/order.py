@@ -97,7 +97,7 @@ def _indented_too_little(source: Source, node: ast.stmt) -> Iterator[Suspect]:
         hint = "This line is outside the `if` above it, so it runs in every case. Should it?"
         is_needed_there = isinstance(node, ast.Break)
     else:
-        hint = "This line comes after the loop, so it runs only once. How often should it?"
+        hint = "This line is not inside the loop above it. Should it run on each of its turns?"
         if isinstance(above, ast.For):
             is_needed_there = bool(stored_in(above.target) & read_in(node))
         else:
