@@ -233,6 +233,23 @@ def test_a_deal_says_when_its_program_is_repaired(lab):
     lab.click("#stop")
 
 
+def test_a_deal_plays_the_program_that_its_message_is_about(lab):
+    again = 'ask("Hit [Q]uit or [C]ontinue: ", ["quit", "continue"]) == "quit"'
+    put(lab, edited(again, 'input("Play again? (y/n) ") == "n" or "N"', source=WRONG))
+    lab.click("#check")
+    lab.wait_for_selector(IDLE)
+    assert "after it had repaired" in lab.inner_text(".next")
+    lab.click(".next .replay")
+    lab.wait_for_selector(ASKING)
+    assert "a repaired copy of blackjack.py" in lab.inner_text("#playing")
+    lab.click("summary:text-is('Every check')")
+    lab.locator(".check", has_text="does not start another round").locator(".replay").click()
+    answer(lab, "s")
+    answer(lab, "y")
+    assert lab.inner_text("#playing").startswith("The same cards again, for blackjack.py.")
+    lab.wait_for_selector("#ending:text-is('Your program has ended.')")
+
+
 def test_keys_typed_during_a_check_go_where_the_cursor_was(lab):
     put(lab, WRONG)
     type_at_the_top(lab, "#")

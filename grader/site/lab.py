@@ -5,6 +5,7 @@ worker.js has laid out the student's files in a folder. Run needs no grader: see
 
 import json
 from dataclasses import replace
+from enum import Enum
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -17,12 +18,14 @@ from grader.grading.lines import find_line
 from grader.guesses import Guesses
 from grader.lab import paths
 from grader.marking import as_marked
+from grader.referee.table import Table
 from grader.reports import pages, text
-from grader.results import CheckResult, Result
+from grader.results import RUNS, CheckResult, Result
 from grader.rubric import read_rubric
 from grader.run import grade_here
 from grader.sandbox.handle import Sandbox
-from grader.student.program import read_program
+from grader.scoring.score import AFTER_REPAIRS
+from grader.student.program import Program, read_program
 from grader.student.survey import survey
 from grader.submission import Submission
 from grader.verdicts import Evidence
@@ -30,6 +33,14 @@ from grader.verdicts import Evidence
 Reply = dict[str, Any]
 RUBRIC = read_rubric(paths.RUBRIC)
 _checked: list[tuple[Submission, Result]] = []  # the latest, for `search`
+
+
+class Seen(Enum):
+    """How far the grader had repaired the program when a check saw its fault."""
+
+    AS_HANDED_IN = "as handed in"
+    BEFORE_ANSWERS = "before its answers were repaired"
+    AS_MARKED = "as marked"
 
 
 def answer(request: str, page: Any = None) -> str:
@@ -42,7 +53,7 @@ def answer(request: str, page: Any = None) -> str:
         reply = search()
     else:
         evidence, guesses = Evidence(**given["case"]), Guesses(given.get("reading", ()))
-        reply = deal(_read(folder, program), evidence, guesses, given["repaired"], page)
+        reply = deal(_read(folder, program), evidence, guesses, Seen(given["seen"]), page)
     return json.dumps(reply)
 
 
@@ -77,19 +88,15 @@ def search() -> Reply:
 
 
 def deal(
-    submission: Submission, evidence: Evidence, guesses: Guesses, repaired: bool, page: Any
+    submission: Submission, evidence: Evidence, guesses: Guesses, seen: Seen, page: Any
 ) -> Reply:
     """Play the deal that a check found fault with, with the student at the keyboard."""
     if not submission.program:
         return {"error": submission.problem}
     program = read_program(submission, RUBRIC.house, guesses)  # with its syntax repaired
     with Sandbox() as box:
-        if repaired:
-            marked = as_marked(box, program)
-            program, setup, table = marked.program, marked.setup, marked.table
-        else:
-            setup = survey(box, program)
-            table = make_table(box, program, setup)
+        table = _table(box, program, seen)
+        program, setup = table.runner.program, table.runner.setup
         differs = program.files != submission.files or bool(setup.substitutes) or setup.own_lists
         page.announce(_about_the_deal(submission, evidence, differs))
         run_error = replay(table, evidence, page.write, page.read_line)
@@ -124,6 +131,16 @@ def _read(folder: Path, program: str) -> Submission:
     return replace(alone, handed_in_as=program, reflection=found.reflection)
 
 
+def _table(box: Sandbox, program: Program, seen: Seen) -> Table:
+    """Return a table for the program as the check saw it. A later repair would hide the fault."""
+    if seen == Seen.AS_HANDED_IN:
+        return make_table(box, program, survey(box, program), aided=False)
+    marked = as_marked(box, program)
+    if seen == Seen.BEFORE_ANSWERS and marked.dead_answers:
+        return make_table(box, marked.unaided.program, marked.setup)
+    return marked.table
+
+
 def _about_the_deal(submission: Submission, evidence: Evidence, repaired: bool) -> str:
     words = f"The same cards again, for {submission.handed_in_as}."
     if repaired:
@@ -152,6 +169,12 @@ def _deal_of(result: Result, check: CheckResult) -> str:
     case = check.evidence
     if not case or case.seed is None or not (case.keys or case.hands):
         return ""
-    repaired = check is not result.next_step  # or a slip before it would end the game first
     cards = {"stack": case.stack, "seed": case.seed, "keys": case.keys}
-    return json.dumps({"case": cards, "repaired": repaired, "reading": result.reading})
+    return json.dumps({"case": cards, "seen": _seen(check).value, "reading": result.reading})
+
+
+def _seen(check: CheckResult) -> Seen:
+    """Go by the check's message, so that the deal agrees with it."""
+    if AFTER_REPAIRS in check.message:
+        return Seen.AS_MARKED
+    return Seen.AS_HANDED_IN if check.id == RUNS else Seen.BEFORE_ANSWERS
