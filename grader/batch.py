@@ -191,7 +191,8 @@ class Batch:
         if old_gradebook:
             results.notes.insert(0, f"This run has no gradebook. The last is in {old_gradebook}.")
         results.moved = moves.since_the_report_in(self.out, everyone)
-        write_report(results, self.out, extra, feedback_paths)
+        overrides_file = self.paths[0] if self.paths else overrides.USUAL_FILE
+        write_report(results, self.out, extra, feedback_paths, str(overrides_file))
         classes.remember(self.out, self.opened.identity, self.opened.texts)
         if not made_room:  # the other class's results are in the same cache
             self._cache.prune()

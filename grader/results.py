@@ -79,6 +79,7 @@ class CheckResult:
     kind: CheckKind = CheckKind.GAME
     method: str = ""  # that a check of a class is about, such as "hand.tally"
     incidental: bool = False  # it pays for a fault that it only met on its way
+    after_repairs: bool = False  # its message is about the program as the grader had edited it
     waits_for: str = ""  # the id of the check whose fault holds this one up, if that is known
     pattern: str = ""  # a sentence on what the rounds that failed have in common
     mistake: str = ""  # alike for the students who failed this check in the same way

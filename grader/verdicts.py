@@ -90,6 +90,7 @@ class Verdict(Exception):
         self.message = message
         self.own_message = message  # before those of other faults are added to it
         self.names_others = False  # some have been added
+        self.after_repairs = False  # it is about the program as the grader had edited it
         self.hint = hint
         self.evidence = evidence
         self.run_error = run_error

@@ -132,7 +132,7 @@ def test_a_filtered_page_says_so_in_print(page):
 
 def test_the_page_speaks_in_words_and_counts_the_final_marks(page):
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-    assert page.inner_text("#final").startswith("14 of 15 marks are final.")
+    assert page.inner_text("#final").startswith("13 of 15 marks are final.")
     words = page.inner_text("#teach") + page.inner_text("#marks")
     assert not re.findall(r"(?i)\byour?\b|\b(?:game|style|lab)\.\w+", words)
 

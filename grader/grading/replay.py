@@ -2,6 +2,7 @@
 
 from grader import game
 from grader.errors import InputError
+from grader.grading.as_seen import seen_by, table_as_seen
 from grader.grading.lines.cases import case_of
 from grader.grading.lines.trace import trace_of
 from grader.grading.lines.workbench import Workbench
@@ -38,10 +39,8 @@ def replay(
         say(f"{check.title}\n{check.message}", "bold")
         if not deal:
             _show_the_trace(bench, check, result)
-        elif check is result.next_step or check.cause:
-            _play(bench.table_as_handed_in, deal)
-        else:  # a later check's deal can be reached only with the typos before it repaired
-            _play(bench.table, deal)
+        else:
+            _play(table_as_seen(bench.box, bench.handed_in.program, seen_by(check)), deal)
 
 
 def _chosen(result: Result, check_id: str) -> CheckResult | None:

@@ -53,6 +53,9 @@ class Reader:
         doubts = [played.doubt for run in runs for played in run]
         is_often_unsure = sum(map(bool, doubts)) > MOST_IN_DOUBT * len(doubts)
         self.is_lost = probe.profile.at_chance and is_often_unsure
+        self._has_an_unseen_dealer = not any(played.dealer for played in rounds) and any(
+            played.outcome and best_total(played.player) < 21 for played in rounds
+        )
         self.traits = Traits(
             speaks=self.announcements.speaks,
             announces=any(not played.said.is_silent for played in rounds if _is_plain(played)),
@@ -76,8 +79,8 @@ class Reader:
         """Return why a round that looks wrong may not be, or "" if it can be held to its record."""
         if self.is_lost:
             return played.doubt or "it lost track of the cards in many rounds of this game"
-        if played.outcome and not played.dealer and best_total(played.player) < 21:
-            return "the game gave a result, though no card was seen to reach the dealer"
+        if self._has_an_unseen_dealer and not played.dealer:
+            return "the game gives results, though no card was seen to reach the dealer"
         return played.doubt or disagrees_with_the_screen(played, self.probe.profile)
 
     def first_round(self, deal: Deal) -> Played | None:

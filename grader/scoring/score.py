@@ -83,6 +83,7 @@ def _verdicts(rubric: Rubric, repaired: Repaired, cases: Cases) -> Verdicts:
         if verdict and checks[id].kind not in APART and _is_about_a_repair(verdict, repaired):
             verdicts[id] = verdict = copy(verdict)
             verdict.message += f" {AFTER_REPAIRS}"
+            verdict.after_repairs = True
     return review_what_is_held_up(verdicts, counted, rubric)
 
 
@@ -155,6 +156,7 @@ def _check_result(
     result.evidence = verdict.evidence
     result.findings = verdict.findings
     result.incidental = verdict.incidental
+    result.after_repairs = verdict.after_repairs
     if isinstance(verdict, Fault):
         result.mistake = mistake_of(verdict, check.kind)
     if check.kind not in APART:

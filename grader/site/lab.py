@@ -5,7 +5,6 @@ worker.js has laid out the student's files in a folder. Run needs no grader: see
 
 import json
 from dataclasses import replace
-from enum import Enum
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -13,34 +12,23 @@ from typing import Any
 import jinja2
 
 from grader import intake
-from grader.game import make_table, replay
+from grader.game import replay
+from grader.grading.as_seen import Seen, seen_by, table_as_seen
 from grader.grading.lines import find_line
 from grader.guesses import Guesses
 from grader.lab import paths
-from grader.marking import as_marked
-from grader.referee.table import Table
 from grader.reports import pages, text
-from grader.results import RUNS, CheckResult, Result
+from grader.results import CheckResult, Result
 from grader.rubric import read_rubric
 from grader.run import grade_here
 from grader.sandbox.handle import Sandbox
-from grader.scoring.score import AFTER_REPAIRS
-from grader.student.program import Program, read_program
-from grader.student.survey import survey
+from grader.student.program import read_program
 from grader.submission import Submission
 from grader.verdicts import Evidence
 
 Reply = dict[str, Any]
 RUBRIC = read_rubric(paths.RUBRIC)
 _checked: list[tuple[Submission, Result]] = []  # the latest, for `search`
-
-
-class Seen(Enum):
-    """How far the grader had repaired the program when a check saw its fault."""
-
-    AS_HANDED_IN = "as handed in"
-    BEFORE_ANSWERS = "before its answers were repaired"
-    AS_MARKED = "as marked"
 
 
 def answer(request: str, page: Any = None) -> str:
@@ -95,7 +83,7 @@ def deal(
         return {"error": submission.problem}
     program = read_program(submission, RUBRIC.house, guesses)  # with its syntax repaired
     with Sandbox() as box:
-        table = _table(box, program, seen)
+        table = table_as_seen(box, program, seen)
         program, setup = table.runner.program, table.runner.setup
         differs = program.files != submission.files or bool(setup.substitutes) or setup.own_lists
         page.announce(_about_the_deal(submission, evidence, differs))
@@ -131,16 +119,6 @@ def _read(folder: Path, program: str) -> Submission:
     return replace(alone, handed_in_as=program, reflection=found.reflection)
 
 
-def _table(box: Sandbox, program: Program, seen: Seen) -> Table:
-    """Return a table for the program as the check saw it. A later repair would hide the fault."""
-    if seen == Seen.AS_HANDED_IN:
-        return make_table(box, program, survey(box, program), aided=False)
-    marked = as_marked(box, program)
-    if seen == Seen.BEFORE_ANSWERS and marked.dead_answers:
-        return make_table(box, marked.unaided.program, marked.setup)
-    return marked.table
-
-
 def _about_the_deal(submission: Submission, evidence: Evidence, repaired: bool) -> str:
     words = f"The same cards again, for {submission.handed_in_as}."
     if repaired:
@@ -170,11 +148,4 @@ def _deal_of(result: Result, check: CheckResult) -> str:
     if not case or case.seed is None or not (case.keys or case.hands):
         return ""
     cards = {"stack": case.stack, "seed": case.seed, "keys": case.keys}
-    return json.dumps({"case": cards, "seen": _seen(check).value, "reading": result.reading})
-
-
-def _seen(check: CheckResult) -> Seen:
-    """Go by the check's message, so that the deal agrees with it."""
-    if AFTER_REPAIRS in check.message:
-        return Seen.AS_MARKED
-    return Seen.AS_HANDED_IN if check.id == RUNS else Seen.BEFORE_ANSWERS
+    return json.dumps({"case": cards, "seen": seen_by(check).value, "reading": result.reading})

@@ -2,6 +2,7 @@ const byId = (id) => document.getElementById(id);
 const comment = byId("comment");
 const BOXES = "input:not([type=hidden])";
 const GONE = "Nothing was saved: the desk does not answer. If it was closed, start it again.";
+const TICKED = "Nothing was passed: an ending is ticked as wrong. Answer the endings first, or take the tick away.";
 const UNSENT = "Your comment is not added yet. Press Enter to add it, or empty its boxes.";
 
 // One thing at a time, so that quick keys act on the page as the last one left it. An error,
@@ -51,7 +52,10 @@ function renew(old, fresh, saved) {
   fresh.scrollTop = top;
 }
 
-async function change(form, fields) {
+async function change(form, fields, button) {
+  if (button?.matches("[data-passes-all]") && document.querySelector("[name=wrong]:checked")) {
+    return showError(TICKED);
+  }
   for (const name of ["seen", "digest"]) fields.set(name, byId("decide")?.dataset[name] ?? "");
   const [page, saved] = await post(form.getAttribute("action") ?? location.pathname, fields);
   if (!page.querySelector("main")) return;
@@ -116,7 +120,7 @@ document.addEventListener("submit", (event) => {
     inTurn(() => play(fields));
   } else if (form.matches("[data-change]")) {
     event.preventDefault();
-    inTurn(() => change(form, fields));
+    inTurn(() => change(form, fields, event.submitter));
   } else if (!mayLeave()) {
     event.preventDefault();
   }
@@ -154,7 +158,7 @@ document.addEventListener("keydown", (event) => {
     const control = find();
     if (!control || control.disabled) return;
     if (control.matches("a")) return leave(control);
-    await change(control.form, new FormData(control.form, control));
+    await change(control.form, new FormData(control.form, control), control);
     document.querySelector(".panel.open")?.scrollIntoView({ block: "nearest" });
   });
 });
