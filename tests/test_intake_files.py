@@ -100,11 +100,6 @@ def test_a_script_has_the_same_modules_alone_as_in_its_folder(tmp_path, start, m
     assert alone.files == folder.files
 
 
-def test_a_student_who_hands_in_only_a_pdf_has_their_usual_id(tmp_path):
-    files = {"one.py": GAME, "two.py": GAME, "three.pdf": b"%PDF-1.7"}
-    assert {each.id for each in read_class(write(tmp_path, files))} == {"one", "two", "three"}
-
-
 @pytest.mark.parametrize("content", [b"", b"# The game is on my other computer\n"])
 def test_a_file_with_no_code_waits_for_a_person(tmp_path, content):
     assert "holds no code" in read_one(write(tmp_path, {"blackjack.py": content})).doubt

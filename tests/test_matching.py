@@ -83,6 +83,13 @@ def test_only_a_group_column_makes_partners(tmp_path):
     assert (partners(book), partners(book.replace("Group", "Marker"))) == (["A", "A"], ["", ""])
 
 
+def test_a_pdf_finds_its_students_row_unless_their_program_has(entered):
+    book = ENGLISH + MEMBERS.format("", "")
+    scores = {"First Member.pdf": 10, "Other Member.pdf": 20, "Other Member": 30}
+    marks = [Mark(id, Identity(), score, 100, False) for id, score in scores.items()]
+    assert entered(book, marks)[0] == ["10", "30", ""]
+
+
 def test_anonymous_marking_matches_by_number(entered):
     book = "Identifier,Status,Grade,Maximum Grade\nParticipant 5,Submitted,,100\n"
     assert entered(book, [moodle("Participant", "5", 90)]) == (["90"], "")

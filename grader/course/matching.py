@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from grader.course.worksheet import HandIn
+from grader.intake.file_names import kind_of_file, stem_and_suffix
 from grader.sheets import Row
 from grader.submission import Identity
 
@@ -43,6 +44,12 @@ def match_rows(system: str, people: list[Person], works: list[tuple[str, Identit
     """A match for each work, given by its id. A row that two works claim goes to neither."""
     rows = _Rows(system, people, [student for _, student in works])
     matches = [rows.find(id, student) for id, student in works]
+    taken = [person for each in matches for person in each.people]
+    for place, (id, student) in enumerate(works):
+        if not matches[place].people and kind_of_file(id):  # only `name.pdf` was handed in
+            by_stem = rows.find(stem_and_suffix(id)[0], student)
+            if by_stem.people and by_stem.people[0] not in taken:
+                matches[place] = by_stem
     claims = Counter(person.row.line for each in matches for person in each.people)
     for each in matches:
         if any(claims[person.row.line] > 1 for person in each.people):

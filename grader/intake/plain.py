@@ -159,10 +159,7 @@ def _signed(entries: list[Entry]) -> tuple[list[Upload], list[Entry]]:
 
 
 def _id_of(entry: Entry) -> str:
-    if isinstance(entry, Folder):
-        return entry.name
-    # A student who hands in a PDF or a picture is still found in the gradebook.
-    return stem_and_suffix(entry.name)[0] if kind_of_file(entry.name) else plain_id(entry.name)
+    return entry.name if isinstance(entry, Folder) else plain_id(entry.name)
 
 
 def _is_work(entry: Entry) -> bool:
