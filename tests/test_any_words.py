@@ -115,7 +115,7 @@ EDITS = {
         "game.stray_answers",
     ),
     "the classes are tried out below the game": (
-        ("\n\nmain()", "\n\nmain()\ntrial = hand()\ntrial.add(deck().draw())"),
+        ("\n\nmain()", "\n\nmain()\ntrial = hand()\nfor _ in range(9): trial.add(deck().draw())"),
         "",
     ),
     "the game can be left before the result is shown": (

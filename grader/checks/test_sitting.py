@@ -43,10 +43,11 @@ def _expect_to_quit_after_several_rounds(table: Table) -> None:
     if not third or not go_on.quit:
         return
     typed = tuple(enumerate(go_on.quit, third[0].number))
-    run = table.run(replace(plan, typed=typed, leave_at=third[0].number + len(typed)))
+    following = third[0].number + len(typed)
+    run = table.run(replace(plan, typed=typed, leave_at=following))
     if run.error:
         raise stopped(run, "On quitting")
-    if not run.exited:
+    if len(run.asked) > following:  # lines below the game may draw cards, but ask nothing
         message = "After several rounds, the answer for quitting does not end the game."
         raise Fault(message, "", evidence_of(run))
 
