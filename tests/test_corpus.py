@@ -11,11 +11,8 @@ from grader.lab.house import COURSE
 from tools import corpus, freedoms, frozen
 
 BUGS = corpus.bugs()
-FROZEN = {
-    name.rpartition("/")[2]: lines
-    for name, lines in frozen.read_frozen().items()
-    if name.startswith("bugs/")
-}
+FROZEN = frozen.read_frozen()
+FROZEN_NAMES = [name for name in corpus.every_program() if name.startswith("bugs/")]  # as BUGS
 MISSED = [
     "trophy-and-skull-counts-swapped",  # a score of pictures has no label to be wrong
     "had-enough-answer-reversed",  # one answer goes on and one ends, and the words are not plain
@@ -31,7 +28,7 @@ def results():
 
 def frozen_faults(bug):
     """The checks that a bug fails and its mark of 70, as `test_frozen.py` holds them to be."""
-    lines = FROZEN[bug.name]
+    lines = FROZEN[FROZEN_NAMES[BUGS.index(bug)]]
     failed, mark = [], 70
     for line in lines[2:]:
         check, status, earned, _, most = line.split()[:5]

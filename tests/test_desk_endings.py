@@ -140,6 +140,6 @@ def test_with_no_tick_no_ending_is_picked_as_the_wrong_one(page, marks):
 
 
 def test_pass_all_does_not_overrule_a_tick(page):
-    page.get_by_label("This is wrong").check()
+    page.get_by_label("This is wrong").first.check()
     page.keyboard.press("Shift+P")
     expect(page.locator("#error")).to_contain_text("an ending is ticked as wrong")

@@ -122,9 +122,9 @@ def _work(
 
 def _incoming(pipe: Any) -> Iterator[Submission]:
     """Yield the parent's submissions. Between two, nearly everything young is garbage."""
-    for number in itertools.count(1):
+    for taken in itertools.count(1):
         submission = pipe.recv()
         faulthandler.dump_traceback_later(BACKSTOP_SECONDS, exit=True, file=2)
         yield submission
         faulthandler.cancel_dump_traceback_later()
-        gc.collect(1 if number % 50 else 2)
+        gc.collect(1 if taken % 50 else 2)

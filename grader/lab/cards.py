@@ -42,7 +42,7 @@ def best_total(cards: Sequence[str]) -> int:
 @lru_cache(maxsize=4096)
 def _best_total(cards: tuple[str, ...]) -> int:
     totals = possible_totals(cards)
-    return max((total for total in totals if total <= 21), default=min(totals))
+    return max(totals & set(range(22)), default=min(totals))
 
 
 def possible_totals(cards: Sequence[str]) -> set[int]:

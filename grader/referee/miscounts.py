@@ -43,14 +43,7 @@ class Miscounts:
     def behind(self, case: Case, alike: list[Case]) -> Count | None:
         """Return the kind of card that explains a case. `alike` are all that show its breach."""
         breach, deal = case.breach, case.played.deal
-        if deal in self.explained_otherwise:
-            return None
-        if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
-            return None
-        is_the_dealer = breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
-        if not (breach.is_about_totals or is_the_dealer or breach.stops):
-            return None
-        if is_the_dealer and _is_at_a_soft_limit(case) and Count.ACE not in self.found:
+        if not self._may_be_a_miscount(case):
             return None
         for count, twin_deal in () if breach.stops else twins(deal):
             twin = self._right_twin(twin_deal, case)
@@ -67,6 +60,16 @@ class Miscounts:
                 self.found.setdefault(Count.ACE, (case, "That happens only in rounds with an ace."))
             return Count.ACE if Count.ACE in self.found else None
         return None
+
+    def _may_be_a_miscount(self, case: Case) -> bool:
+        breach = case.breach
+        if case.played.deal in self.explained_otherwise:
+            return False
+        if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
+            return False
+        if breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS):
+            return Count.ACE in self.found or not _is_at_a_soft_limit(case)
+        return breach.is_about_totals or breach.stops
 
     def _right_twin(self, deal: Deal, case: Case) -> Played | None:
         twin = self.reader.first_round(deal)

@@ -50,12 +50,8 @@ class Reader:
         for run in runs:
             for played in run:
                 played.said = self.announcements.of(played)
-        doubts = [played.doubt for run in runs for played in run]
-        is_often_unsure = sum(map(bool, doubts)) > MOST_IN_DOUBT * len(doubts)
-        self.is_lost = probe.profile.at_chance and is_often_unsure
-        self._has_an_unseen_dealer = not any(played.dealer for played in rounds) and any(
-            played.outcome and best_total(played.player) < 21 for played in rounds
-        )
+        self.is_lost = probe.profile.at_chance and _are_often_in_doubt(runs)
+        self._has_an_unseen_dealer = _have_results_and_no_dealer(rounds)
         self.traits = Traits(
             speaks=self.announcements.speaks,
             announces=any(not played.said.is_silent for played in rounds if _is_plain(played)),
@@ -87,6 +83,18 @@ class Reader:
         """Play one deal in a new run of the game."""
         rounds = self.read(self.probe.run(Plan((deal,))))
         return rounds[0] if rounds else None
+
+
+def _are_often_in_doubt(runs: list[list[Played]]) -> bool:
+    doubts = [bool(played.doubt) for run in runs for played in run]
+    return sum(doubts) > MOST_IN_DOUBT * len(doubts)
+
+
+def _have_results_and_no_dealer(rounds: list[Played]) -> bool:
+    """dealer_total = random.randint(17, 23)"""
+    if any(played.dealer for played in rounds):
+        return False
+    return any(played.outcome and best_total(played.player) < 21 for played in rounds)
 
 
 def _is_plain(played: Played) -> bool:
