@@ -42,7 +42,8 @@ def correct_programs() -> Iterator[str]:
 def messy_programs() -> Iterator[str]:
     """Yield the programs of the messy classes."""
     for path in sorted((corpus.FOLDER / "classes").glob("*/*.py")):
-        yield path.read_text(encoding="utf-8")
+        if not path.parent.name.startswith("correct"):
+            yield path.read_text(encoding="utf-8")
 
 
 def write_class(
