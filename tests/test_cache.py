@@ -84,3 +84,11 @@ def test_a_second_run_gives_the_same_report_and_keeps_only_todays_results(tmp_pa
     write(work, {"b.py": SOLUTION})
     files = run()[1]
     assert (len(files), len(files.items() & first[1].items())) == (2, 1)
+
+
+def test_a_result_with_a_guessed_repair_is_kept_too(tmp_path):
+    source = SOLUTION.replace("class deck:", "class deck")
+    work, result = submission(source), grade(source)
+    cache = Cache(tmp_path, RUBRIC)
+    cache.put(work, result)
+    assert result.reading and cache.get(work) == result

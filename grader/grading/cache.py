@@ -24,11 +24,12 @@ _KEY = re.compile(r"[0-9a-f]{64}")
 
 
 class _DataOnly(pickle.Unpickler):
-    """Builds the grader's dataclasses and enums, and refuses whatever else a file may name."""
+    """Builds the grader's dataclasses, enums and tuples, and refuses whatever else is named."""
 
     def find_class(self, module: str, name: str) -> Any:
         found = vars(sys.modules[module]).get(name) if module.startswith("grader.") else None
-        if not (isinstance(found, type) and (is_dataclass(found) or issubclass(found, Enum))):
+        is_an_enum_or_tuple = isinstance(found, type) and issubclass(found, Enum | tuple)
+        if not (is_an_enum_or_tuple or (isinstance(found, type) and is_dataclass(found))):
             raise pickle.UnpicklingError(name)
         return found
 
