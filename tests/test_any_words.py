@@ -69,10 +69,6 @@ EDITS = {
         ("Play again? (y/n)", "Encore ? (o/n)", 'again == "n":', 'again == "n" and again == "N":'),
         "game.replay",
     ),
-    "both answers in unknown words hit": (
-        ("Hit or stand? (h/s)", "Une carte ? (o/n)", 'choice == "h":', 'choice == "o" or "O":'),
-        "game.moves",
-    ),
     "the way out crashes, in unknown words": (
         (
             "Play again? (y/n)",
@@ -156,9 +152,18 @@ def test_a_bug_is_named_and_nothing_else(results, name):
 
 @pytest.mark.parametrize("name", EDITS)
 def test_an_edit_fails_its_own_check_alone(results, name):
-    held_up = {"blocked"} if "hit" in name.split() else set()
-    found = {check: how for check, how in faults(results[name]).items() if how not in held_up}
-    assert found == dict.fromkeys(EDITS[name][1].split(), "failed")
+    assert faults(results[name]) == dict.fromkeys(EDITS[name][1].split(), "failed")
+
+
+def test_two_answers_in_unknown_words_that_both_hit_fail_the_moves_alone():
+    source = edited(
+        "Hit or stand? (h/s)", "Une carte ? (o/n)", 'choice == "h":', 'choice == "o" or "O":',
+        source=PLAIN,
+    )  # fmt: skip
+    found = faults(grade_all({"hits": source})["hits"])
+    assert {check: how for check, how in found.items() if how != "blocked"} == {
+        "game.moves": "failed"
+    }
 
 
 def test_two_places_that_are_picked_before_either_is_read_deal_two_cards():

@@ -358,6 +358,5 @@ def test_a_try_out_that_asks_is_no_game_for_a_person_to_mark():
 
 
 def test_a_misspelt_init_does_not_fill_the_deck():
-    classes = CLASSES.replace("def __init__(self):", "def _init_(self):")
-    classes = classes.replace("def __init__(self) ->", "def _init_(self) ->")
+    classes = CLASSES.replace("def __init__(self) ->", "def _init_(self) ->")
     assert "two underscores" in check(grade(classes), "deck.cards").hint

@@ -28,10 +28,9 @@ class _DataOnly(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> Any:
         found = vars(sys.modules[module]).get(name) if module.startswith("grader.") else None
-        is_an_enum_or_tuple = isinstance(found, type) and issubclass(found, Enum | tuple)
-        if not (is_an_enum_or_tuple or (isinstance(found, type) and is_dataclass(found))):
-            raise pickle.UnpicklingError(name)
-        return found
+        if isinstance(found, type) and (issubclass(found, Enum | tuple) or is_dataclass(found)):
+            return found
+        raise pickle.UnpicklingError(name)
 
 
 class Cache:

@@ -216,8 +216,8 @@ def _lone_calls(cell: str) -> list[ast.stmt]:
 
 
 def _only_calls(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test):
-        return all(map(_only_calls, statement.body))
-    if isinstance(statement, ast.Try):
+    if isinstance(statement, ast.Try) or (
+        isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
+    ):
         return all(map(_only_calls, statement.body))
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)

@@ -42,7 +42,8 @@ def best_total(cards: Sequence[str]) -> int:
 @lru_cache(maxsize=4096)
 def _best_total(cards: tuple[str, ...]) -> int:
     totals = possible_totals(cards)
-    return max(totals & set(range(22)), default=min(totals))
+    not_bust = [total for total in totals if total <= 21]
+    return max(not_bust, default=min(totals))
 
 
 def possible_totals(cards: Sequence[str]) -> set[int]:

@@ -26,13 +26,15 @@ def unread_results(unread: list[Case]) -> list[Finding]:
 
 
 def _endings(rounds: list[Played]) -> list[Ending]:
+    if not rounds:
+        return []
     groups = sorted(_by_ending(rounds).items(), key=lambda each: -len(each[1]))
     # A check is settled by these endings only if they cover every one of its rounds.
     left_out = {each.rule for _, alike in groups[MOST_ENDINGS:] for each in alike}
     firsts = [min(alike, key=lambda each: len(each.round.draws)) for _, alike in groups]
+    in_every_ending = set.intersection(*map(_forms, firsts))
     endings = []
     for first, (_, alike) in zip(firsts, groups[:MOST_ENDINGS], strict=False):
-        in_every_ending = _forms(first).intersection(*map(_forms, firsts))
         forms = _forms(first) - in_every_ending or _forms(first)
         endings.append(
             Ending(

@@ -117,8 +117,7 @@ class Chance:
         if not removes and len(pack) <= LONGEST_TABLE and id(pack) not in self._shuffled:
             return
         place %= len(pack)
-        if len(pack) != self._size:
-            self._read.clear()
+        self._forget_places_if_resized(pack)
         if place not in self._read and self._is_dealing():
             wanted = self.dealing.shoe.next_card()
             found = self._find(pack, wanted, place, self._read)
@@ -141,12 +140,15 @@ class Chance:
         if self._faces(pack) and self._is_dealing():
             wanted = self.dealing.shoe.next_card()
             place = self._find(pack, wanted, place, set())
-            if len(pack) != self._size:
-                self._read.clear()
+            self._forget_places_if_resized(pack)
             self._read.add(place)  # it may pick several places before it reads any
             self._size = len(pack)
             self.dealt(pack[place], self._rank(pack, pack[place]), wanted)
         return place
+
+    def _forget_places_if_resized(self, pack: Any) -> None:
+        if len(pack) != self._size:
+            self._read.clear()
 
     def _find(self, pack: Any, label: str, place: int, taken: set[int]) -> int:
         if not label:
