@@ -130,7 +130,8 @@ def _expect_no_other_card_shown(table: Table, usual: TableRound) -> None:
     player.add(pack.draw())
     """
     sides = "".join(draw.side for draw in usual.played.round.draws)
-    if NOBODY in sides[len(table.probe().profile.opening) :] and PLAYER in sides[-2:]:
+    profile = table.probe().profile
+    if not profile.at_chance and NOBODY in sides[len(profile.opening) :] and PLAYER in sides[-2:]:
         raise usual.fault(
             "A hit takes two cards from the deck, and the player gets only one of them.",
             "Every call of draw() takes another card. Is the one that you show the one you add?",

@@ -107,20 +107,28 @@ class Announcements:
                     routine.update(
                         each for each in lines if not self._words(frozenset([each])).plain
                     )
-        by_kind: dict[tuple[Situation, bool], list[frozenset[Line]]] = defaultdict(list)
+        by_kind: dict[tuple[Situation, bool], list[Played]] = defaultdict(list)
         for played in rounds:
             if played.due and played.stood:
                 kind = rules.situation(played.player, played.dealer), len(played.dealer) > 2
-                by_kind[kind].append(self._endings[id(played)])
+                by_kind[kind].append(played)
         for dealer_drew in (False, True):
-            won = _in_nearly_all(by_kind[Situation.HIGHER, dealer_drew])
-            lost = _in_nearly_all(by_kind[Situation.LOWER, dealer_drew])
+            wins = by_kind[Situation.HIGHER, dealer_drew]
+            # A dealer who chases the player ends lower only by a miscount, and then claims a win.
+            if all(map(_has_an_ace_or_a_face, wins)):
+                wins = by_kind[Situation.DEALER_BUST, dealer_drew]
+            won = self._in_nearly_all(wins)
+            lost = self._in_nearly_all(by_kind[Situation.LOWER, dealer_drew])
             if dealer_drew:  # a dealer who draws twice says so twice
                 routine |= {(form, 2) for form, _ in (won & lost) - self._always}
             self._always |= won & lost
         if not with_hits and not self._always:  # a game with no moves
-            self._always = _in_nearly_all(list(self._endings.values()))
+            self._always = self._in_nearly_all(rounds)
         return frozenset(routine | self._always)
+
+    def _in_nearly_all(self, rounds: list[Played]) -> set[Line]:
+        counts = Counter(line for played in rounds for line in self._endings[id(played)])
+        return {line for line, count in counts.items() if count >= NEARLY_ALL * len(rounds)}
 
     def _read(self, all_lines: frozenset[Line]) -> Announcement:
         lines = all_lines - self._routine
@@ -167,6 +175,5 @@ def _is_about_an_amount(line: str) -> bool:
     return bool(re.search(r"\b(?:win|won|lose|lost)s? \W?\d", line))
 
 
-def _in_nearly_all(endings: list[frozenset[Line]]) -> set[Line]:
-    counts = Counter(line for ending in endings for line in ending)
-    return {line for line, count in counts.items() if count >= NEARLY_ALL * len(endings)}
+def _has_an_ace_or_a_face(played: Played) -> bool:
+    return any(card[0] in "AJQK" for card in played.player + played.dealer)

@@ -1,11 +1,10 @@
 """Says when the record of a round cannot be trusted. Such a round fails no check."""
 
-import re
-
 from grader.lab.cards import best_total, possible_totals, ranks_in
 from grader.referee.evidence import screen_of
 from grader.referee.played import Played
 from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, GameProfile, Move
+from grader.sandbox.screen import numbers_in
 
 CONFUSED = "it could not tell which hand is which"
 
@@ -40,12 +39,22 @@ def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
     hits = sum(each.move is Move.HIT for each in played.moves)
     if at_first is not None and played.finished and len(played.player) < len(at_first) + hits:
         return "it did not see the card that a hit gave"
-    totals = {*round_.numbers, *_numbers_in(played.printed)}
+    if _began_alike(played) and any(draw.side not in (draw.meant, NOBODY) for draw in round_.draws):
+        return CONFUSED
+    totals = {*round_.numbers, *numbers_in(played.printed)}
+    # In a game with no hands, the probe has made sure of the deal.
+    draws = round_.draws[len(profile.opening) :] if profile.by_totals else round_.draws
     for side, cards in ((PLAYER, played.player), (DEALER, played.dealer)):
-        is_inferred = any(draw.side == side and draw.hand == NO_HAND for draw in round_.draws)
+        is_inferred = any(draw.side == side and draw.hand == NO_HAND for draw in draws)
         if is_inferred and possible_totals(cards).isdisjoint(totals):
             return "the game has no such total as that of the cards that it thinks a side has"
     return ""
+
+
+def _began_alike(played: Played) -> bool:
+    """Two lists with equal values can be taken for each other."""
+    ours, theirs = ([best_total([c]) for c in hand[:2]] for hand in (played.player, played.dealer))
+    return ours == theirs
 
 
 def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
@@ -61,12 +70,8 @@ def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
     return ""
 
 
-def _numbers_in(screen: str) -> set[int]:
-    return {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", screen)}
-
-
 def _shows(screen: str, cards: list[str]) -> bool:
-    numbers = _numbers_in(screen)
+    numbers = numbers_in(screen)
     worths = {best_total([rank]) for rank in ranks_in(screen)}
     worths |= {11 for number in numbers if number in (1, 11, 14)}
     worths |= {10 for number in numbers if 10 < number < 14}

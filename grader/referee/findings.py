@@ -8,7 +8,7 @@ from grader.referee import causes, judge, rules
 from grader.referee.breach import RAN_OUT, Breach, Case, Finding
 from grader.referee.deals import FIRST_ROUNDS
 from grader.referee.evidence import stopped
-from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural
+from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural, is_at_a_soft_limit
 from grader.referee.played import Played
 from grader.referee.reader import Reader
 from grader.referee.rules import Rule
@@ -211,4 +211,5 @@ def _complexity(case: Case) -> tuple[object, ...]:
     deal = case.played.deal
     counts = counts_in(deal)
     cards = len(case.played.round.draws)
-    return has_a_natural(deal), Count.ACE in counts, Count.FACE in counts, cards, case.played.index
+    has_no_twin = has_a_natural(deal) or is_at_a_soft_limit(case)
+    return has_no_twin, Count.ACE in counts, Count.FACE in counts, cards, case.played.index

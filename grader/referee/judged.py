@@ -100,6 +100,8 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
             kept |= _put_to_the_test(each, any(b.spoils_the_round for b in breaches)) - broken
     finder = Finder(reader)
     findings = finder.findings(cases)
+    if reader.traits.speaks:  # a wrong count may have led to an ending with no result
+        unread = [case for case in unread if not finder.miscounts.may_explain(case.played)]
     findings += unread_results(unread)
     findings += _doubts(doubtful, rounds, kept)
     findings += _stops_between_rounds(played)

@@ -55,11 +55,14 @@ class Miscounts:
         if has_a_natural(deal):
             is_unseen = Count.ACE in self.found and self._miscounts_an_ace_in_two_cards()
             return Count.ACE if is_unseen else None
-        if all(Count.ACE in counts_in(each.played.deal) for each in alike):
-            if len(alike) >= FEWEST_WITH_ACES:
-                self.found.setdefault(Count.ACE, (case, "That happens only in rounds with an ace."))
-            return Count.ACE if Count.ACE in self.found else None
-        return None
+        if len(alike) >= FEWEST_WITH_ACES and _all_have(Count.ACE, alike):
+            self.found.setdefault(Count.ACE, (case, "That happens only in rounds with an ace."))
+        known = [count for count in (Count.ACE, Count.FACE) if count in self.found]
+        return next((count for count in known if _all_have(count, alike)), None)
+
+    def may_explain(self, played: Played) -> bool:
+        """Tell whether a round has a kind of card that the game is known to count wrongly."""
+        return not counts_in(played.deal).isdisjoint(self.found)
 
     def _may_be_a_miscount(self, case: Case) -> bool:
         breach = case.breach
@@ -68,7 +71,7 @@ class Miscounts:
         if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
             return False
         if breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS):
-            return Count.ACE in self.found or not _is_at_a_soft_limit(case)
+            return Count.ACE in self.found or not is_at_a_soft_limit(case)
         return breach.is_about_totals or breach.stops
 
     def _right_twin(self, deal: Deal, case: Case) -> Played | None:
@@ -91,8 +94,14 @@ class Miscounts:
         return False
 
 
-def _is_at_a_soft_limit(case: Case) -> bool:
+def _all_have(count: Count, cases: list[Case]) -> bool:
+    return all(count in counts_in(case.played.deal) for case in cases)
+
+
+def is_at_a_soft_limit(case: Case) -> bool:
     """A dealer who is wrong on a soft 17 counts the ace rightly, and plays by the other rule."""
+    if case.breach.rule not in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS):
+        return False
     played = case.played
     held = rules.drew_too_long(played.dealer, played.house) or played.dealer
     return is_soft(held) and best_total(held) == played.house.dealer_stands_on

@@ -37,7 +37,7 @@ OPENINGS = [
 ALL_DIFFERENT = Deal("", "10 9 8 7 2")
 # No two pairs of these cards have the same total.
 DISTINCT = Deal("2 3 9", "10 8")
-ORDERS = ["PPDD", "DDPP", "PDPD", "DPDP", "PPD", "DPP", "PDP", "PP"]
+ORDERS = "P PP PD DP PPD DPP PDP PPDD DDPP PDPD DPDP PPDDD DDDPP".split()  # noqa: SIM905
 MOST_STEPS = 12  # questions before the first move, and second tries at them
 NOT_MOVES = (Kind.BET, Kind.SIDE_BET, Kind.NAME, Kind.ACE, Kind.BUY_IN, Kind.PLAYERS, Kind.OFFER)
 SWAP = str.maketrans({PLAYER: DEALER, DEALER: PLAYER})
@@ -87,7 +87,7 @@ def _seated(probe: Probe, run: GameRun) -> GameProfile | None:
         plan = Plan((ALL_DIFFERENT,), leave_at=run.asked[-1].number)
         draws = probe.game.run(plan, probe.profile).rounds[-1].draws[:4] or draws
     hands = list(dict.fromkeys(each.hand for each in reversed(draws) if each.hand != NO_HAND))[:2]
-    if len(draws) < 2 or run.rounds[-1].has_odd_cards:
+    if not draws or run.rounds[-1].has_odd_cards:
         return None
     if probe.profile.at_chance and len(hands) < 2 and (len(draws) > 2 or not hands):
         return _seated_by_totals(probe, len(draws), run.asked[-1].number)
@@ -228,11 +228,13 @@ def _is_not_called_the_dealer(trial: Trial) -> str:
 
 
 def _bypasses_draw(probe: Probe) -> bool:
-    """Tell whether only the deal goes through draw(), so that later cards would not be seen."""
+    """Tell whether draw() and add() miss some cards: those after the deal, or the dealer's."""
     move = probe.known(Role.MOVE)
     assert move
     for deal in (Deal("7 4 8", "10 2 7"), Deal("10 8", "10 2 7")):
-        if probe.game.run(Plan((deal,)), probe.profile).rounds[0].has_odd_cards:
+        round_ = probe.game.run(Plan((deal,)), probe.profile).rounds[0]
+        has_other_cards = len(round_.cards(NOBODY)) > 1 or probe.profile.try_outs == 2
+        if round_.has_odd_cards or (has_other_cards and not round_.cards(DEALER)):
             return True
     lacks = [probe.lacks.get(Intent.HIT), probe.lacks.get(Intent.STAND)]
     return move.hit is None and any(isinstance(lack, Review) for lack in lacks)

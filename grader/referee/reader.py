@@ -52,9 +52,10 @@ class Reader:
                 played.said = self.announcements.of(played)
         self.is_lost = probe.profile.at_chance and _are_often_in_doubt(runs)
         self._has_an_unseen_dealer = _have_results_and_no_dealer(rounds)
+        plain = [played for played in rounds if _is_plain(played)] or rounds
         self.traits = Traits(
             speaks=self.announcements.speaks,
-            announces=any(not played.said.is_silent for played in rounds if _is_plain(played)),
+            announces=any(not played.said.is_silent for played in plain),
             has_a_score=self.scoreboard is not None,
             asks_to_go_on=probe.can(Intent.AGAIN) and not probe.profile.deals_first,
             can_hit=probe.can(Intent.HIT),

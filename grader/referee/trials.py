@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from grader.lab.cards import possible_totals
 from grader.referee.clues import Clues
 from grader.referee.language.questions import Question, read_question
+from grader.referee.loose_cards import place_loose_cards
 from grader.referee.shoe import OWN_DECK, shoe_for, shuffled_shoe
 from grader.sandbox.game import (
     DEALER,
@@ -42,7 +43,9 @@ class Game:
             for index, shoe in enumerate(shoes):
                 if shoe is OWN_DECK and not self.own_deck:
                     shoes[index] = shuffled_shoe(plan.seed * 1000 + index)
-            self._runs[plan, profile] = self._play_rounds(plan, profile, shoes)
+            run = self._runs[plan, profile] = self._play_rounds(plan, profile, shoes)
+            for round_ in run.rounds if profile.at_chance else ():
+                place_loose_cards(round_)
         return self._runs[plan, profile]
 
 

@@ -114,6 +114,7 @@ class Draw:
     hand: int = NO_HAND
     held: int = 0  # cards that the hand had before this one
     is_a_repeat: bool = False  # it did not leave the deck again, but was on the table already
+    meant: str = NOBODY  # who was taken to have it, before it was seen in a hand
 
 
 @dataclass(slots=True)
@@ -207,7 +208,7 @@ def unpack_request(data: dict[str, Any]) -> tuple[Plan, GameProfile, list[dict[s
 
 def pack_round(round_: Round) -> dict[str, Any]:
     """Return a round as plain data."""
-    draws = [(d.card, d.own, d.side, d.hand, d.held, d.is_a_repeat) for d in round_.draws]
+    draws = [(d.card, d.own, d.side, d.hand, d.held, d.is_a_repeat, d.meant) for d in round_.draws]
     asked = [
         (a.place, a.wording, a.phase, a.role, a.number, a.text, a.drawn, a.typed, a.move)
         for a in round_.asked

@@ -29,6 +29,11 @@ def lines_of(text: str) -> list[str]:
     return [line for line in map(str.strip, text.split("\n")) if line]
 
 
+def numbers_in(text: str) -> set[int]:
+    """Return the numbers that could be a card or a total."""
+    return {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", visible(text))}
+
+
 @lru_cache(maxsize=8192)
 def shape(line: str) -> str:
     """Return what stays the same in a line from round to round: no cards, numbers or plurals."""

@@ -38,6 +38,7 @@ class Dealing:
         self.shoe = Shoe([])
         self.try_outs = 0  # draws still to be left alone
         self.dealer_seat = 1
+        self.has_hands = True  # or else the game keeps only totals, and its lists are no hands
         self.notes = Notes()
         self.round = Round()
         self.seats: list[int] = []  # the round's hands, in the order in which they were served
@@ -56,7 +57,8 @@ class Dealing:
         """Note a card that has left the deck."""
         if len(self.round.draws) >= MOST_DRAWS:
             raise Stop(ErrorKind.LOOP)
-        draw = Draw(card, own, self.shoe.take())
+        side = self.shoe.take()
+        draw = Draw(card, own, side, meant=side)
         self.round.draws.append(draw)
         return draw
 
@@ -67,6 +69,8 @@ class Dealing:
 
     def deliver(self, draw: Draw, hand: int, held: int, owner: str) -> None:
         """Note the hand that a card went into. A third hand is on neither side."""
+        if not self.has_hands:
+            return
         if hand not in self.seats:
             self.seats.append(hand)
             if len(self.notes.owners) < 8:

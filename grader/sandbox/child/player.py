@@ -62,6 +62,7 @@ class Player:
         self._by_phase = {(each.place, each.phase): each for each in profile.questions}
         self._accepted: dict[str, int] = {}  # which of its onward answers each place took last
         dealing.try_outs, dealing.dealer_seat = profile.try_outs, profile.dealer_seat
+        dealing.has_hands = not profile.by_totals
         self.shoe = dealing.shoe = RoundShoe(self, plan.deals[0], shoes[0])
 
     def answer(self, taken: str) -> str:

@@ -77,6 +77,10 @@ def _parts_of(value: Any) -> Iterable[tuple[Any, Any]]:
     return ()
 
 
+def _are_the_same(items: list[Any], others: list[Any]) -> bool:
+    return [*map(id, items)] == [*map(id, others)]
+
+
 @dataclass
 class DealtCard:
     """A card, as the record has it and as the game does."""
@@ -92,7 +96,14 @@ class DealtCard:
             return True
         if type(item) is type(self.item) and len(self.fields) > 1:
             return fields(item) == self.fields
+        if isinstance(item, str) and len(self.fields) > 1 and self._is_named_in(item):
+            return True
         return may_be(item, self.rank)
+
+    def _is_named_in(self, text: str) -> bool:
+        """hand.append(card.suit + card.rank)"""
+        words = [each for each in self.fields if isinstance(each, str)]
+        return len(words) > 1 and all(word in text for word in words)
 
 
 @dataclass(eq=False)
@@ -104,6 +115,7 @@ class Sighting:
     owner: str
     cards: list[int] = field(default_factory=list)  # by their places in `VariableScanner.dealt`
     size: int = 0
+    was: list[Any] = field(default_factory=list)  # its items when it was retired
     hand: int | None = None  # once it is taken for one
     is_junk: bool = False  # it holds something else too, or both sides' cards
 
@@ -116,6 +128,7 @@ class VariableScanner:
         self.dealt: list[DealtCard] = []
         self._settled = 0  # cards that were dealt before the last question
         self._sightings: dict[int, Sighting] = {}  # by the id of the list
+        self._retired: dict[int, Sighting] = {}  # lists of earlier rounds, until they change
         self._emptied: list[Sighting] = []  # since the last question
         self._hand_of: dict[int, int] = {}  # for each card that has been delivered
         self._claimed: set[int] = set()  # cards that some list has been seen with
@@ -157,7 +170,8 @@ class VariableScanner:
         self._emptied.clear()
         for key, each in list(self._sightings.items()):
             if each.cards and max(each.cards) < self._settled - RECENT:
-                del self._sightings[key]
+                each.was = list(each.items)
+                self._retired[key] = self._sightings.pop(key)
 
     def _look(self, thoroughly: bool) -> None:
         """Note what each known list has gained. Seek other lists only if a card is missing."""
@@ -182,6 +196,8 @@ class VariableScanner:
     def _may_be_a_hand(self, items: Any) -> bool:
         if not isinstance(items, list) or not 0 < len(items) <= LONGEST_HAND:
             return False
+        if id(items) in self._retired and _are_the_same(items, self._retired[id(items)].was):
+            return False  # as in a game that goes on by calling itself
         if self.is_a_pack(items) or any(each.item is items for each in self.dealt[-LONGEST_HAND:]):
             return False
         is_mixed = len(items) < 4 and len(set(map(type, items))) > 1
@@ -248,7 +264,7 @@ class VariableScanner:
         """Return what a list has gained, wherever its old cards now are: it may be sorted."""
         new = list(each.items)
         is_a_word = isinstance(new[0], str) and new[0].isalpha() and not names_a_rank(new[0])
-        if is_a_word and not any(card.item is new[0] for card in self.dealt[-RECENT:]):
+        if is_a_word and not any(card.matches(new[0]) for card in self.dealt[-RECENT:]):
             del new[0]  # the owner's name
         count = len(new) - len(each.cards)
         for card in each.cards:
