@@ -33,7 +33,8 @@ class Announcements:
         self._due: dict[Line, Counter[Outcome]] = defaultdict(Counter)
         self._due_by_totals: dict[Line, Counter[Outcome]] = defaultdict(Counter)  # no tie, no bust
         self._counted_rightly: dict[Line, set[Outcome]] = defaultdict(set)
-        self._due_by_ending: dict[frozenset[Line], set[Outcome]] = defaultdict(set)
+        # By ending, and by whether the round had an ace.
+        self._due_by_ending: dict[tuple[frozenset[Line], bool], set[Outcome]] = defaultdict(set)
         for played in rounds:
             if played.due:
                 self._note(played, played.due, self._endings[id(played)] - self._routine)
@@ -49,7 +50,7 @@ class Announcements:
         return self._known[lines]
 
     def _note(self, played: Played, due: Outcome, lines: frozenset[Line]) -> None:
-        self._due_by_ending[self._common(lines)].add(due)
+        self._due_by_ending[self._common(lines), played.has_an_ace].add(due)
         for line in lines:
             self._due[line][due] += 1
             if played.rule is Rule.HIGHER_TOTAL:
@@ -73,10 +74,13 @@ class Announcements:
         return found
 
     def _lines(self, played: Played) -> frozenset[Line]:
-        """Return an ending's lines. With no move, they are without the greeting and the deal."""
-        if played.moves:
+        """Return an ending's lines, without any that lead up to this round or the next."""
+        if not played.moves:
+            greeting = Counter(self._greetings[played.index == 0])
+        elif played.runs_into_the_next:
+            greeting = Counter(self._greetings[True]) & Counter(self._greetings[False])
+        else:
             return frozenset(self._shapes(played.ending))
-        greeting = Counter(self._greetings[played.index == 0])
         kept = []
         for line in played.ending.split("\n"):
             if greeting[shape(line)] > 0:
@@ -134,17 +138,18 @@ class Announcements:
         lines = all_lines - self._routine
         words = self._words(lines)
         if not words.outcomes and not words.might_be:
-            words = self._words_of_every_round(all_lines & self._always)
+            words = self._words_of_every_round(all_lines & self._always, is_all=not lines)
         common = [line for line in lines if sum(self._due[line].values()) >= FEWEST_SIGHTINGS]
         meanings = [self._counted_rightly[line] for line in lines]
         speaking = [line for line in lines if self._words(frozenset([line])).outcomes]
+        ending = self._common(lines)
         return Announcement(
             lines,
             words,
             is_usual=bool(speaking) and all(map(self._is_usual, speaking)),
             like=frozenset(outcome for each in meanings if len(each) == 1 for outcome in each),
             is_familiar=all(self._counted_rightly[line] for line in common),
-            is_consistent=len(self._due_by_ending[self._common(lines)]) <= 1,
+            due=frozenset(self._due_by_ending[ending, False] or self._due_by_ending[ending, True]),
         )
 
     def _words(self, lines: frozenset[Line]) -> Reading:
@@ -157,12 +162,12 @@ class Announcements:
             return Reading(frozenset([Outcome.LOSS]), reading.plain)
         return reading
 
-    def _words_of_every_round(self, lines: frozenset[Line]) -> Reading:
-        """One announcement may follow every result. A line with numbers is likelier a score."""
+    def _words_of_every_round(self, lines: frozenset[Line], is_all: bool) -> Reading:
+        """One announcement may follow wins and losses. A line with numbers is likelier a score."""
         texts = [self._examples[form] for form, _ in sorted(lines)]
         reading = read_result([text for text in texts if not re.search(r"\d", text)])
         has_others = any(self._words(frozenset([line])).plain for line in list(self._due))
-        return reading if reading.plain and not has_others else Reading()
+        return reading if reading.plain and (is_all or not has_others) else Reading()
 
     def _is_usual(self, line: Line) -> bool:
         """Tell whether a line mostly comes when the result is what its words say."""

@@ -59,7 +59,7 @@ class Finding:
 class Traits:
     """What the judge must know of the game as a whole."""
 
-    speaks: bool  # some of its results can be read in words
+    has_a_witness: bool  # some of its results can be read: in words, a score or its money
     announces: bool  # some of its endings differ by result
     has_a_score: bool
     asks_to_go_on: bool

@@ -1,6 +1,6 @@
 """Recognises one bug behind findings under several rules, so that it is charged once."""
 
-from grader.lab.cards import best_total, rank_of
+from grader.lab.cards import best_total
 from grader.referee import rules
 from grader.referee.breach import Case, Finding, WrongResult
 from grader.referee.played import Played
@@ -67,7 +67,7 @@ def with_stale_totals(cases: list[Case]) -> set[Deal]:
     Only with an ace can a total go down, so such a round would otherwise be laid to the ace.
     """
     wrong = {c.played: c.breach.kind for c in cases if isinstance(c.breach.kind, WrongResult)}
-    no_ace = {played for played in wrong if "A" not in map(rank_of, played.player + played.dealer)}
+    no_ace = {played for played in wrong if not played.has_an_ace}
     explained = set()
     for side in ("player", "dealer"):
         stale = {played for played in wrong if _was_right_earlier(played, wrong[played], side)}
@@ -85,9 +85,11 @@ def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
     draws = [each for each in found if each.rule is Rule.DEALER_STANDS and each.seen_in]
     if len(stops) != 1 or len(draws) != 1:
         return
-    stops_ahead = all(best_total(p.dealer) >= best_total(p.player) for p in stops[0].seen_in)
-    draws_behind = all(best_total(p.dealer[:-1]) <= best_total(p.player) for p in draws[0].seen_in)
-    if stops_ahead and draws_behind:
+    # A game that miscounts its aces too has other totals than ours in rounds with one.
+    stood, drew = ([p for p in each[0].seen_in if not p.has_an_ace] for each in (stops, draws))
+    stops_ahead = all(best_total(p.dealer) >= best_total(p.player) for p in stood)
+    draws_behind = all(best_total(p.dealer[:-1]) <= best_total(p.player) for p in drew)
+    if stood and drew and stops_ahead and draws_behind:
         draws[0].verdict.because(stops[0].verdict.cause)
         stops[0].verdict.hint = "Should the player's total have any say in the dealer's turn?"
 

@@ -7,6 +7,7 @@ from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, Ga
 from grader.sandbox.screen import numbers_in
 
 CONFUSED = "it could not tell which hand is which"
+NOT_ON_THE_SCREEN = "the screen shows neither the player's cards nor their total"
 
 
 def doubt_about(played: Played, profile: GameProfile) -> str:
@@ -31,6 +32,8 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
 def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
     """Where no draw() is called, the hands are looked for among the game's variables."""
     round_ = played.round
+    if round_.has_loose_cards:
+        return "it could not tell whether a card that was picked went into a hand"
     at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
     if at_first is not None and len(at_first) != min(profile.opening.count(PLAYER), 2):
         return CONFUSED
@@ -62,8 +65,12 @@ def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
     if not profile.at_chance:
         return ""
     screen = screen_of([played.round])
+    if all(draw.hand != NO_HAND for draw in played.round.draws):
+        # Each card was seen in a hand. To keep later ones off the screen is no disagreement.
+        is_shown = _shows(screen, played.player[:2]) or _shows(screen, played.player)
+        return "" if is_shown else NOT_ON_THE_SCREEN
     if not _shows(screen, played.player):
-        return "the screen shows neither the player's cards nor their total"
+        return NOT_ON_THE_SCREEN
     has_drawn = len(played.dealer) > 2 and played.stood and played.finished
     if has_drawn and not _shows(screen, played.dealer):
         return "the screen shows neither the dealer's cards nor their total"

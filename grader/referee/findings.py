@@ -19,6 +19,7 @@ from grader.verdicts import Fault, Review, Verdict
 LEFT_OVER = "something is left over"
 FEW_ROUNDS = 3  # a fault that takes more to show is one of a long sitting
 MOST_TRIES = 4  # cases of one breach that are played again
+TOSSES = 8  # seeds with which a dealer's round is played again, since some draw at random
 FEWEST_AT_CHANCE = 5  # later rounds that must show a breach, where cards are harder to follow
 
 
@@ -137,7 +138,12 @@ class Finder:
         """Return the case as the first round of a game, if it shows there."""
         if case.played.index == 0:
             return case
-        return self._replay(Plan((_same_deal(case.played),)), case.breach)
+        is_the_dealers = case.breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
+        for seed in range(1, TOSSES + 1) if is_the_dealers else [1]:
+            again = self._replay(Plan((_same_deal(case.played),), seed), case.breach)
+            if again:
+                return again
+        return None
 
     def _is_right_alone(self, case: Case) -> bool:
         """Tell whether a round's own cards, as a first round, are seen not to show its breach."""

@@ -100,9 +100,10 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
             kept |= _put_to_the_test(each, any(b.spoils_the_round for b in breaches)) - broken
     finder = Finder(reader)
     findings = finder.findings(cases)
-    if reader.traits.speaks:  # a wrong count may have led to an ending with no result
+    if reader.traits.has_a_witness:  # a wrong count may have led to an ending with no result
         unread = [case for case in unread if not finder.miscounts.may_explain(case.played)]
     findings += unread_results(unread)
+    doubtful = [case for case in doubtful if not finder.miscounts.may_explain(case.played)]
     findings += _doubts(doubtful, rounds, kept)
     findings += _stops_between_rounds(played)
     longest = max((sum(each.finished for each in run) for run in played), default=0)

@@ -75,7 +75,7 @@ class Miscounts:
         return breach.is_about_totals or breach.stops
 
     def _right_twin(self, deal: Deal, case: Case) -> Played | None:
-        twin = self.reader.first_round(deal)
+        twin = self.reader.first_round(deal, case.played.run.plan.seed)  # a dealer may toss a coin
         if not twin or twin.doubt or not twin.finished:
             return None
         if len(twin.player) > len(deal.player.split()):  # the player could not stand
@@ -87,8 +87,8 @@ class Miscounts:
 
     def _miscounts_an_ace_in_two_cards(self) -> bool:
         """21 on two cards has no twin, so try 20 in its place."""
-        for deal in (Deal("A 9", "10 9"), Deal("10 9", "A 9")):
-            played = self.reader.first_round(deal)
+        for hands in (("A 9", "10 9"), ("10 9", "A 9"), ("9 A", "10 9"), ("10 9", "9 A")):
+            played = self.reader.first_round(Deal(*hands))
             if played and played.finished and who_won.result(played, self.reader.traits):
                 return True
         return False

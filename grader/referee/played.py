@@ -22,7 +22,7 @@ class Announcement:
     is_usual: bool = False  # the game uses those words when the result is what they say
     like: frozenset[Outcome] = frozenset()  # results whose rightly counted rounds print these lines
     is_familiar: bool = False  # rightly counted rounds print every one of its lines
-    is_consistent: bool = False  # no round with another result ends in this way
+    due: frozenset[Outcome] = frozenset()  # the right results of the rounds that end in this way
 
     @property
     def is_silent(self) -> bool:
@@ -56,6 +56,7 @@ class Played:
         self.asked_to_go_on = any(each.role is Role.GO_ON for each in self.round.asked[-1:])
         is_last = self.index == len(self.run.rounds) - 1
         self.finished = not is_last or self.run.exited or self._is_left_at_its_end()
+        self.runs_into_the_next = not is_last and not self.asked_to_go_on
         self.kept_cards = self._began_with_cards()
         self.due: Outcome | None = None  # the result, if the rules leave no choice
 
@@ -74,6 +75,11 @@ class Played:
     def stood(self) -> bool:
         """Whether the player stood."""
         return any(each.move is Move.STAND for each in self.moves)
+
+    @property
+    def has_an_ace(self) -> bool:
+        """Whether a side holds one. Aces are what games most often count wrongly, or rewrite."""
+        return any(draw.card[0] == "A" for draw in self.round.draws)
 
     @property
     def is_announced(self) -> bool:

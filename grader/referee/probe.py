@@ -178,6 +178,9 @@ class Probe:
             return trial.words.kind in (Kind.GO_ON, Kind.MAYBE_GO_ON)
         if trial.answer(again).deals:
             return True
+        following = trial.answer(again).next
+        if following and following.role is Role.GO_ON:  # this one is a pause that offers a way out
+            return False
         if not quit_keys or _comes_before_the_result(trial, again):
             return False
         return self._leads_to_a_deal(trial, again)

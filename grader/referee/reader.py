@@ -7,6 +7,7 @@ from grader.referee.breach import Traits
 from grader.referee.doubts import CONFUSED, disagrees_with_the_screen, doubt_about
 from grader.referee.played import Played
 from grader.referee.probe import Intent, Probe
+from grader.referee.purse import count_by_the_purse
 from grader.referee.scoreboard import find_scoreboard
 from grader.sandbox.game import Deal, GameRun, Plan, Role
 
@@ -47,6 +48,10 @@ class Reader:
                 self.scoreboard.fill_in(run)
         rounds = [played for run in finished for played in run]
         self.announcements = Announcements(rounds, house)
+        has_a_witness = self.announcements.speaks or self.scoreboard is not None
+        if not has_a_witness and count_by_the_purse(finished):
+            has_a_witness = True
+            self.announcements = Announcements(rounds, house)  # which now has those counts
         for run in runs:
             for played in run:
                 played.said = self.announcements.of(played)
@@ -54,7 +59,7 @@ class Reader:
         self._has_an_unseen_dealer = _have_results_and_no_dealer(rounds)
         plain = [played for played in rounds if _is_plain(played)] or rounds
         self.traits = Traits(
-            speaks=self.announcements.speaks,
+            has_a_witness=has_a_witness,
             announces=any(not played.said.is_silent for played in plain),
             has_a_score=self.scoreboard is not None,
             asks_to_go_on=probe.can(Intent.AGAIN) and not probe.profile.deals_first,
@@ -80,9 +85,9 @@ class Reader:
             return "the game gives results, though no card was seen to reach the dealer"
         return played.doubt or disagrees_with_the_screen(played, self.probe.profile)
 
-    def first_round(self, deal: Deal) -> Played | None:
+    def first_round(self, deal: Deal, seed: int = 1) -> Played | None:
         """Play one deal in a new run of the game."""
-        rounds = self.read(self.probe.run(Plan((deal,))))
+        rounds = self.read(self.probe.run(Plan((deal,), seed)))
         return rounds[0] if rounds else None
 
 

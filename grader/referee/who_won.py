@@ -64,7 +64,10 @@ def _is_right_by_elimination(played: Played, counted: frozenset[Outcome], traits
     """ "Better luck next time" is a loss, if only losses end so and the other results are known."""
     if counted or (played.said.words.outcome and not traits.has_a_score):
         return False
-    return played.said.is_consistent and (traits.speaks or traits.has_a_score)
+    said = played.said
+    is_consistent = len(said.due) <= 1 and said.due <= played.allowed
+    is_counted_elsewhere = bool(said.like) and said.like <= played.allowed
+    return traits.has_a_witness and (is_consistent or is_counted_elsewhere)
 
 
 def _what_is_due(played: Played) -> str:

@@ -142,6 +142,7 @@ class Round:
     decks: int = 0  # that were made
     shuffles: int = 0
     has_odd_cards: bool = False  # a hand got a card that was not seen to leave the deck
+    has_loose_cards: bool = False  # one was picked, and may or may not be in a hand
     numbers: list[int] = field(default_factory=list)  # that its variables held, at chance
 
     def cards(self, side: str, drawn: int | None = None) -> list[str]:

@@ -34,6 +34,7 @@ _CONDITIONAL, _LEADS_IN = (
     re.compile(rf"(?:.*(?::|\d|busts?|busted) )?(?:(?:{words.LEADS_IN}) )*"),
 )
 _STAKE_RETURNED = _word(words.STAKE_RETURNED)
+_AMOUNT = re.compile(r" \W?\d")
 _FILLER = re.compile(r"(?: (?:have|has|are|is|just|still|therefore|the|a))* ")
 _SENTENCE = re.compile(r"[^.!?|]+\??")
 _CLAUSE = re.compile(r"[,;()]| -+ |[–—]|\b(?:so|but|because)\b")
@@ -133,7 +134,8 @@ class _Clause:
                 who, good = target["who"], good or " to " in target[0]
             elif not who and verb[0] == "wins" and verb.start():
                 continue  # "20 wins", or a name that the referee does not know
-            yield PLAIN if adjacent else SAID, self.result(who, good)
+            is_an_amount = _AMOUNT.match(self.text, verb.end())  # it may be the stake of a tie
+            yield PLAIN if adjacent and not is_an_amount else SAID, self.result(who, good)
 
     def subject(self, verb: re.Match[str]) -> tuple[str, bool]:
         """Return who a verb is about, and whether the clause opens with the two."""

@@ -133,7 +133,7 @@ class Chance:
         suit = wanted[-1] if wanted else [*SUITS][len(self.scanner.dealt) % 4]
         label = rank + suit if rank else UNREAD_CARD
         self.label(item, label)
-        self.scanner.follow(self.dealing.drew(label, rank), rank, item)
+        self.scanner.follow(label, rank, item)
 
     def _pick(self, pack: Any, place: int) -> int:
         """Return the place of the next card, or else the one that chance gave."""

@@ -95,10 +95,14 @@ class DealtCard:
         if item is self.item:
             return True
         if type(item) is type(self.item) and len(self.fields) > 1:
-            return fields(item) == self.fields
+            return self._with_a_low_ace(fields(item)) == self._with_a_low_ace(self.fields)
         if isinstance(item, str) and len(self.fields) > 1 and self._is_named_in(item):
             return True
         return may_be(item, self.rank)
+
+    def _with_a_low_ace(self, parts: list[Any]) -> list[Any]:
+        """A game may rewrite an ace's value."""
+        return [1 if part == 11 else part for part in parts] if self.rank == "A" else parts
 
     def _is_named_in(self, text: str) -> bool:
         """hand.append(card.suit + card.rank)"""
@@ -136,10 +140,10 @@ class VariableScanner:
         # The calls that drew since the last question. One that has returned keeps its variables.
         self._frames: dict[int, FrameType] = {}
 
-    def follow(self, draw: Draw, rank: str, item: Any) -> None:
-        """Watch for where a card that is being dealt lands."""
+    def follow(self, label: str, rank: str, item: Any) -> None:
+        """Record a card that is being dealt, and watch for where it lands."""
         self._look(thoroughly=False)
-        self.dealt.append(DealtCard(draw, rank, item, fields(item)))
+        self.dealt.append(DealtCard(self.dealing.drew(label, rank), rank, item, fields(item)))
         self._frames.update((id(frame), frame) for frame in student_frames(self.folder))
 
     def before_a_change(self, items: Any) -> None:
@@ -227,6 +231,9 @@ class VariableScanner:
         recent = range(max(0, len(self.dealt) - RECENT), len(self.dealt))
         new_items = self._new_items(each)
         waiting = self._likeliest_first([n for n in recent if n >= self._settled], each, new_items)
+        # A question may come between a pick and the hand, such as what an ace is to count.
+        earlier = range(self._first_of_the_round, self._settled)
+        waiting += [card for card in reversed(earlier) if card not in self._claimed]
         for item in new_items:
             found = self._first_match(item, waiting, each)
             if found is None:
