@@ -36,6 +36,27 @@ EDITS = {
         ("    pack.shuffle()\n", "    pack.shuffle()\n    pack.draw()\n"),
         "",
     ),
+    "one card is drawn above the game": (("\n\nmain()", "\n\nprint(deck().draw())\nmain()"), ""),
+    "the dealer's turn pauses, and can be left there": (
+        (
+            "        dealer.add(pack.draw())\n    dealer.showHand()\n",
+            "        dealer.add(pack.draw())\n        dealer.showHand()\n"
+            '        if input("Enter to go on, q to leave ") == "q":\n            quit()\n'
+            "    dealer.showHand()\n",
+        ),
+        "",
+    ),
+    "the dealer has a class of its own": (
+        (
+            "def player_turn(",
+            "class Bank:\n    __init__, add, tally = hand.__init__, hand.add, hand.tally\n"
+            "    showFirst, cardList, showHand = hand.showFirst, hand.cardList, hand.showHand\n"
+            "def player_turn(",
+            'hand("Dealer")',
+            'Bank("Dealer")',
+        ),
+        "",
+    ),
     "a flag is left over": (
         (
             "def player_turn(pack, player):\n",
@@ -164,6 +185,14 @@ def test_two_answers_in_unknown_words_that_both_hit_fail_the_moves_alone():
     assert {check: how for check, how in found.items() if how != "blocked"} == {
         "game.moves": "failed"
     }
+
+
+def test_a_stand_that_gives_a_card_fails_the_moves_alone():
+    source = edited(
+        '== "s":\n            break', '== "s":\n            player.add(pack.draw())\n            break',
+        source=PLAIN,
+    )  # fmt: skip
+    assert failed(grade_all({"stands": source})["stands"]) == {"game.moves"}
 
 
 def test_two_places_that_are_picked_before_either_is_read_deal_two_cards():

@@ -95,6 +95,16 @@ EDITS = {
         ("< 17", "< 15", '"The dealer has", theirs, total(theirs), "and you have"', '"You have"'),
         "game.dealer_draws game.hidden_card",
     ),
+    "a hit is added to a total, and to no list": (
+        (
+            "    while total(mine) < 21 and input(",
+            "    mine = tuple(mine)\n    while total(mine) < 21 and input(",
+            '        mine.append(pick())\n        print("You hold", mine)',
+            '        mine += (pick(),)\n        print("You hold", mine, total(mine))',
+        ),
+        "",
+    ),
+    "the pack has no eights": (("[*range(1, 11), 10,", "[*range(1, 8), 9, 10, 10,"), ""),
     "only the money says who won": (IN_SPANISH, ""),
     "only the money says that a tie loses": (
         (*IN_SPANISH, "return 0 if ours", "return -1 if ours"),
@@ -122,6 +132,27 @@ EDITS = {
 }
 
 
+IN_VARIABLES = """
+import random
+def pick():
+    return random.randint(2, 10)
+up, down, first, second = pick(), pick(), pick(), pick()
+print("The dealer shows", up, "and you hold", first, "and", second)
+hits = []
+while input("Hit or stand? (h/s) ") == "h":
+    hits.append(pick())
+    print("You draw", hits[-1])
+mine, theirs = first + second + sum(hits), up + down
+while theirs < 16:
+    theirs += pick()
+print("You have", mine, "and the dealer has", theirs)
+if mine > 21 or mine < theirs <= 21:
+    print("You lose.")
+else:
+    print("It's a draw." if mine == theirs else "You win!")
+"""
+
+
 def statuses(result):
     """The checks of the game that did not pass, and those of a class that the game failed."""
     return {
@@ -138,7 +169,7 @@ def results():
     sources = {name: edited(*edits, source=GAME) for name, (edits, _) in EDITS.items()}
     sources["no witness"] = edited(*IN_SPANISH, '        print("Money:", money)\n', "", source=GAME)
     sources["stake"] = edited("It's a draw.", "Level, you won 5 chips.", source=GAME)
-    return grade_all(sources)
+    return grade_all(sources | {"variables": IN_VARIABLES})
 
 
 @pytest.mark.parametrize("name", EDITS)
@@ -152,3 +183,9 @@ def test_results_with_no_score_no_money_and_no_known_word_go_to_review(results):
 
 def test_an_amount_that_is_won_on_a_tie_fails_nothing(results):
     assert "failed" not in statuses(results["stake"]).values()
+
+
+def test_a_game_with_a_variable_for_each_card_and_no_total_until_the_end_is_judged(results):
+    found = statuses(results["variables"])
+    assert found["game.dealer_draws"] == "failed"
+    assert not found.keys() & {"game.dealer_stands", "game.higher_total", "game.push", "game.moves"}

@@ -3,6 +3,7 @@
 A card counts as shown if swapping it for another changes the screen, however cards are written.
 """
 
+from grader.lab.cards import best_total
 from grader.referee.evidence import screen_before_the_moves, screen_of
 from grader.referee.probe import Intent
 from grader.referee.rules import Rule
@@ -93,6 +94,8 @@ def _expect_it_shown_after_a_stand(table: Table) -> None:
     for player, dealer, other in pairs:
         one, two = table.play(player, dealer), table.play(player, other)
         if not all(each.played.stood and each.played.finished for each in (one, two)):
+            continue
+        if best_total(one.played.player) > 21:  # as when a stand gives a card
             continue
         looks_the_same = screen_of([one.played.round]) == screen_of([two.played.round])
         if one.played.dealer != two.played.dealer and looks_the_same:

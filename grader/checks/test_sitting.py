@@ -100,6 +100,9 @@ def test_shuffles(repaired: Repaired, table: Table) -> None:
     Follow a new deck from where it is made to its first draw. What happens to it on the way?
     """
     first = _with_its_own_cards(table, 1, seed=1)
+    if table.judged().reader.is_lost:
+        message = "The grader lost track of the cards, and cannot tell whether they are shuffled."
+        raise Review(message, "", evidence_of(first))
     substitutes = repaired.setup.substitutes
     if ("shuffle" in substitutes or not table.own_deck) and first.rounds[0].decks:
         own = repaired.unaided.table

@@ -42,12 +42,15 @@ def _owner(round_: Round, seen: list[Draw], loose: list[Draw]) -> str | None:
     side = seen[0].side
     shown = numbers_in(_printed_after(round_, loose[0]))
     with_them = _totals(seen + loose)
+    others = [draw for draw in round_.draws if draw.side not in (side, NOBODY)]
+    is_borne_out = bool(with_them & {*shown, *round_.numbers})
+    if side == PLAYER and not is_borne_out and _totals(others + loose) & shown:
+        return DEALER  # so the probe has the seats the wrong way round
     if len(seen) == 1 or not _totals(seen) & shown:
-        return side if with_them & {*shown, *round_.numbers} else None
-    if not with_them & {*shown, *round_.numbers}:
+        return side if is_borne_out else None
+    if not is_borne_out:
         return NOBODY
-    of_the_other_side = _totals([draw for draw in round_.draws if draw.side not in (side, NOBODY)])
-    return side if with_them & (shown - of_the_other_side) else None
+    return side if with_them & (shown - _totals(others)) else None
 
 
 def _totals(draws: list[Draw]) -> set[int]:

@@ -23,8 +23,10 @@ from grader.sandbox.game import (
     Phase,
     Plan,
     Role,
+    Round,
 )
 from grader.sandbox.run_error import worse_than_a_crash
+from grader.sandbox.screen import numbers_in
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
 HIGH, LOW = Deal("10 8", "10 9"), Deal("7 5", "8 4")
@@ -112,22 +114,32 @@ def _count_try_outs(draws: list[Draw], hands: list[int]) -> int:
 
 
 def _seated_by_totals(probe: Probe, count: int, number: int) -> GameProfile | None:
-    """Find the order of the deal in a game with no hands: the one that its totals bear out."""
+    """Find the order of the deal in a game with no hands: the one that the game bears out."""
     for order in ORDERS:
         if len(order) != count:
             continue
         profile = replace(probe.profile, by_totals=True, opening=order)
         run = probe.game.run(Plan((DISTINCT,), leave_at=number), profile)
         round_ = run.rounds[0]
-        if len(run.asked) <= number or best_total(round_.cards(PLAYER)) not in round_.numbers:
+        if len(run.asked) <= number or not _has_those_cards(round_):
             continue
         trial = Trial(probe.game, profile, Plan((DISTINCT,)), run.asked[number])
         for key in trial.keys(Intent.HIT)[:8]:
-            after = trial.answer(key).run.rounds[0]
-            total = best_total(after.cards(PLAYER))
-            if total in after.numbers and total not in round_.numbers:
+            effect = trial.answer(key)
+            total = best_total(effect.run.rounds[0].cards(PLAYER))
+            if effect.gives_a_card and total not in round_.numbers:
                 return profile
     return None
+
+
+def _has_those_cards(round_: Round) -> bool:
+    """Tell whether a game has the player's total, or shows just the cards that are face up."""
+    player, dealer = round_.cards(PLAYER), round_.cards(DEALER)
+    if best_total(player) in round_.numbers:
+        return True
+    shown = numbers_in(round_.asked[-1].text)
+    is_shown = [best_total([card]) in shown for card in player + dealer]
+    return is_shown == [True, True, True, False]
 
 
 def _trial_with(probe: Probe, profile: GameProfile, deal: Deal, place: str) -> Trial | None:

@@ -108,7 +108,7 @@ class Probe:
             found = self.as_go_on(trial) or self._as_another_move(trial)
         else:
             found = self._as_another_move(trial) or self.as_go_on(trial)
-        return found or self.as_other(trial)
+        return found or self._as_a_second_go_on(trial) or self.as_other(trial)
 
     def _shortest_trial(self, run: GameRun) -> Trial:
         """Reach a run's last question in one round if that can be done, since trials are many."""
@@ -200,9 +200,15 @@ class Probe:
         return True  # it has not ended
 
     def _as_a_second_go_on(self, trial: Trial) -> KnownQuestion | None:
-        """After a wrong answer, a game may ask again whether to go on, in another place."""
+        """It may be asked in another place too: after a wrong answer, or in another branch."""
         first = self.known(Role.GO_ON)
-        if not first or not first.onward or not first.quit or not trial.plan.typed:
+        if not first or not first.onward or not first.quit:
+            return None
+        if trial.asked.phase is Phase.BEFORE:
+            is_likely = bool(trial.plan.typed)
+        else:
+            is_likely = trial.asked.wording == first.wording
+        if not is_likely:
             return None
         if trial.answer(*first.quit).exits and not trial.answer(first.onward[0]).exits:
             return _question(trial, Role.GO_ON, onward=first.onward, quit=first.quit)
@@ -243,7 +249,7 @@ class Probe:
         verdict: Verdict = Fault(message, FOLLOW_IT, evidence_of(effect.run))
         if intent in MOVES:
             verdict.because(DEAD_MOVE)
-        if any(round_.has_odd_cards for round_ in effect.run.rounds):
+        if any(round_.has_odd_cards or round_.has_loose_cards for round_ in effect.run.rounds):
             message = "A hand got a card that the grader did not see leave the deck."
             verdict = Review(message, "Take each card with draw().", evidence_of(effect.run))
         self.lacks.setdefault(intent, verdict)

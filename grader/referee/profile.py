@@ -32,6 +32,7 @@ def probe_game(game: Game, watchable: bool) -> tuple[Probe, Deal]:
         if not probe.known(Role.GO_ON):
             _find_go_on_among_other_questions(probe, run)
         if probe.known(Role.GO_ON):
+            _leave_out_a_card_that_comes_before_the_game(probe, run)
             return probe, deal
     run = probe.run(Plan((SIMPLE[0], SIMPLE[0])))
     probe.deals_on = len(run.rounds) > 1 and bool(run.rounds[1].draws)
@@ -56,6 +57,14 @@ def _note_a_card_that_a_hit_throws_away(probe: Probe) -> None:
     later = [draw.side for draw in draws[len(probe.profile.opening) :]]
     if later[:2] == [NOBODY, PLAYER]:
         probe.profile = replace(probe.profile, burns_on_a_hit=True)
+
+
+def _leave_out_a_card_that_comes_before_the_game(probe: Probe, run: GameRun) -> None:
+    """One card that goes to nobody looks burnt, until the second round is dealt without one."""
+    profile = probe.profile
+    firsts = [round_.draws[0].side for round_ in run.rounds if round_.draws]
+    if profile.opening[:1] == NOBODY and firsts[:2] in ([NOBODY, PLAYER], [NOBODY, DEALER]):
+        probe.profile = replace(profile, try_outs=profile.try_outs + 1, opening=profile.opening[1:])
 
 
 def _find_go_on_among_other_questions(probe: Probe, run: GameRun) -> None:

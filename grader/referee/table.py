@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from grader.ledger import Ledger
 from grader.referee import deals, rules, who_won
-from grader.referee.breach import Case
+from grader.referee.breach import Case, Finding
 from grader.referee.clues import Clues
 from grader.referee.evidence import stopped
 from grader.referee.findings import unsure
@@ -158,10 +158,15 @@ class Table:
             stops_rounds = finding.verdict.run_error or finding.rule is Rule.MOVES
             is_in_the_way = any(each.rule is rule for each in finding.seen_in)
             if stops_rounds and (is_in_the_way or rule not in {p.rule for p in judged.rounds}):
-                return finding.verdict.in_passing()
+                return (self._fault_of_a_move(finding) or finding.verdict).in_passing()
         if not judged.reader.traits.announces and rule is not Rule.DEALER_BUST:
             return NotYet("The round does not get as far as this yet.")
         return NeverArose(f"Your game never got to a round in which {NEVER_GOT_TO[rule]}.")
+
+    def _fault_of_a_move(self, finding: Finding) -> Verdict | None:
+        """Where an answer does the wrong job, that is what a wrong move is charged as."""
+        lacks = [self.probe().lacks.get(move) for move in MOVES if finding.rule is Rule.MOVES]
+        return next((each for each in lacks if isinstance(each, Fault)), None)
 
     # Rounds with chosen cards
 

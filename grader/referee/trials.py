@@ -74,7 +74,11 @@ class Effect:
             return bool(own)
         # No list was seen with it, so the player's new total must bear it out.
         round_ = next(each for each in self.run.rounds if any(d is own[0] for d in each.draws))
-        return not possible_totals(round_.cards(PLAYER)).isdisjoint(round_.numbers)
+        if possible_totals(round_.cards(PLAYER)) & {*round_.numbers}:
+            return True
+        earlier = possible_totals(round_.cards(PLAYER, self.asked.drawn))
+        adds_up_later = earlier.isdisjoint(round_.numbers)
+        return adds_up_later and self.asks_again and len(self.draws) == 1
 
     @property
     def asks_again(self) -> bool:

@@ -34,6 +34,8 @@ def result(played: Played, traits: Traits) -> Breach | None:
         return _silence(played, traits)
     if _is_right_by_elimination(played, counted, traits):
         return None
+    if traits.may_go_broke and traits.has_a_witness and _ends_a_long_game(played):
+        return None  # a farewell to a player who is broke
     message = f"{_what_is_due(played)}. The grader could not read who your game says won."
     return Breach(played.rule, UNREAD, message, REWORD, Review)
 
@@ -68,6 +70,10 @@ def _is_right_by_elimination(played: Played, counted: frozenset[Outcome], traits
     is_consistent = len(said.due) <= 1 and said.due <= played.allowed
     is_counted_elsewhere = bool(said.like) and said.like <= played.allowed
     return traits.has_a_witness and (is_consistent or is_counted_elsewhere)
+
+
+def _ends_a_long_game(played: Played) -> bool:
+    return played.index > 0 and played.run.exited and played.round is played.run.rounds[-1]
 
 
 def _what_is_due(played: Played) -> str:

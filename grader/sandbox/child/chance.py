@@ -9,7 +9,7 @@ from operator import length_hint
 from types import FrameType
 from typing import Any
 
-from grader.lab.cards import SUITS
+from grader.lab.cards import SUITS, best_total
 from grader.sandbox.child.dealing import Dealing
 from grader.sandbox.child.faces import FEWEST_RANKS, Faces, fields
 from grader.sandbox.child.replacing import replace
@@ -161,7 +161,12 @@ class Chance:
         spare = faces.place(self._whole, label, [self._rank(pack, item) for item in self._whole])
         if spare is not None and isinstance(pack, list):
             pack[place] = self._whole[spare]
-        return place
+            return place
+        # The pack lacks that rank. Chance must not choose, or two runs would differ in more ways.
+        gaps = {
+            n: abs(best_total([rank + "S"]) - best_total([label])) for n, rank in enumerate(ranks)
+        }
+        return min((n for n in gaps if ranks[n]), key=lambda n: (gaps[n], ranks[n]), default=place)
 
     def _rank(self, pack: Any, item: Any) -> str:
         if id(item) not in self._ranks:

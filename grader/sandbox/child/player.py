@@ -22,6 +22,7 @@ from grader.sandbox.game import (
     Role,
     Round,
 )
+from grader.sandbox.screen import visible
 
 MOST_QUESTIONS = 40  # in one round
 MOST_STANDS = 8
@@ -247,4 +248,4 @@ def _wording(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _letters(line: str) -> str:
-    return re.sub(r"[\W\d_]+", "", line)[-60:]
+    return re.sub(r"[\W\d_]+", "", visible(line))[-60:]
