@@ -15,7 +15,7 @@ from grader.sandbox.game import (
     pack_request,
     unpack_round,
 )
-from grader.sandbox.link import GARBLED, Link, Lost
+from grader.sandbox.link import Link, Lost
 from grader.sandbox.messages import (
     Answerer,
     Context,
@@ -143,7 +143,7 @@ class Sandbox:
         link = self._link or self._start(context)
         message = {**request, **self._news(context)}
         try:
-            reply = link.converse(self._timed(message), partial(self._respond, context, answerer))
+            reply = link.converse(self._timed(message), partial(self._respond, answerer))
         except Lost as lost:
             reply = _no_reply(str(lost))
         except BaseException:
@@ -174,9 +174,9 @@ class Sandbox:
         """Return the large parts of a context, where the sandbox does not have them yet."""
         sent, self._sent = self._sent, context
         if (context.files, context.calls) != (sent.files, sent.calls):
-            return {**_code(context), "recipes": dict(context.recipes)}
-        if context.recipes != sent.recipes:
-            return {"recipes": dict(context.recipes)}
+            return _code(context) | _cards(context)
+        if (context.recipes, context.labels) != (sent.recipes, sent.labels):
+            return _cards(context)
         return {}
 
     def _timed(self, message: Message) -> Message:
@@ -190,27 +190,19 @@ class Sandbox:
             running = idle = self.after_hangs[: self._hangs][-1]
         return {**message, "seconds": running, "idle": idle, "turns": self.loop_turns}
 
-    def _respond(self, context: Context, answerer: Answerer, question: Message) -> Message | None:
-        if "substitute" not in question:
-            self.questions += "out" in question
-            answer = answerer(str(question.get("out", "")))
-            if answer is None:
-                return None
-            return self._timed({"op": Op.ANSWER, "text": answer})
-        if not context.substitute:
-            raise Lost(ErrorKind.DIED)
-        try:
-            text, value = context.substitute(
-                question["substitute"], question["cards"], question["owner"]
-            )
-        except GARBLED:
-            raise Lost(ErrorKind.DIED) from None
-        return {"print": text, "value": value}
+    def _respond(self, answerer: Answerer, question: Message) -> Message | None:
+        self.questions += "out" in question
+        answer = answerer(str(question.get("out", "")))
+        return None if answer is None else self._timed({"op": Op.ANSWER, "text": answer})
 
 
 def _code(context: Context) -> Message:
     files = {name: content.decode("latin-1") for name, content in context.files.items()}
     return {"files": files, "calls": context.calls.to_wire()}
+
+
+def _cards(context: Context) -> Message:
+    return {"recipes": dict(context.recipes), "labels": dict(context.labels)}
 
 
 def _no_reply(kind: str) -> Message:

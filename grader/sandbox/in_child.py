@@ -5,7 +5,7 @@ import tempfile
 
 from grader.errors import MachineError
 from grader.sandbox import limits, wire
-from grader.sandbox.link import GARBLED, Lost, Respond, is_a_question
+from grader.sandbox.link import GARBLED, Lost, Respond
 from grader.sandbox.messages import Message
 from grader.sandbox.process import SandboxProcess
 from grader.sandbox.run_error import ErrorKind
@@ -40,17 +40,15 @@ class InChild:
     def converse(self, request: Message, respond: Respond) -> Message:
         """Return the reply to a request, or the question that got no response."""
         while True:
-            if "seconds" in request:
-                self._watchdog.allow(request["seconds"], request["idle"])
+            self._watchdog.allow(request["seconds"], request["idle"])
             try:
                 reply = self._exchange(request)
             except (OSError, *GARBLED):
                 self._had_run_error = True
                 raise Lost(self._watchdog.verdict or ErrorKind.DIED) from None
             self._had_run_error |= bool(reply.get("run_error"))
-            if "substitute" not in reply:
-                self._watchdog.request = None
-            response = respond(reply) if is_a_question(reply) else None
+            self._watchdog.request = None
+            response = respond(reply) if reply.get("asks") else None
             if not response:
                 return reply
             request = response

@@ -214,8 +214,6 @@ class InProcess:
             self._left = error
         finally:
             self._enter()
-        if "substitute" in question:
-            raise Stop("abandoned")
         return {"op": "abandon"}
 
     def _tick(self, number: int, frame: object) -> None:

@@ -32,8 +32,3 @@ class Link(Protocol):
 
     def end(self) -> None:
         """Leave nothing of it behind."""
-
-
-def is_a_question(message: Message) -> bool:
-    """Tell whether a sandbox waits for a response to this."""
-    return "substitute" in message or bool(message.get("asks"))

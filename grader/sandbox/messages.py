@@ -10,9 +10,6 @@ from grader.sandbox.run_error import RunError
 
 Message = dict[str, Any]  # one line of JSON, in either direction
 
-# Given a method's name, the cards and the owner, returns the text to print and the value.
-Substitute = Callable[[str, list[str], str], tuple[str, object]]
-
 
 @dataclass(frozen=True)
 class Context:
@@ -24,7 +21,7 @@ class Context:
     recipes: Mapping[str, object] = field(default_factory=dict)  # how to make each labelled card
     # The methods that the grader plays instead, and whether the student's own still runs first.
     substitutes: Mapping[str, bool] = field(default_factory=dict)
-    substitute: Substitute | None = None
+    labels: Mapping[str, str] = field(default_factory=dict)  # for them: each card's, by its name
     definitions_only: bool = False  # a script does not run the top level, which would hang
 
 

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.lab.cards import best_total, full_name
-from grader.lab.interface import DEFAULT_OWNER
 from grader.sandbox import OWN_LISTS, PLAIN_CARDS
 from grader.sandbox.game import GameProfile, GameRun, Plan
 from grader.sandbox.handle import Sandbox
@@ -39,7 +37,7 @@ class Runner:
             calls=program.names.calls,
             recipes=setup.recipes,
             substitutes=substitutes,
-            substitute=_Substitutes(setup.labels).call,
+            labels=setup.labels,
             definitions_only=setup.definitions_only,
         )
 
@@ -60,26 +58,6 @@ class Runner:
     def play_rounds(self, plan: Plan, profile: GameProfile, shoes: list[dict[str, str]]) -> GameRun:
         """Run the program as a script, with the referee's player behind its `input`."""
         return self.box.play_rounds(self.context, plan, profile, shoes)
-
-
-@dataclass(frozen=True)
-class _Substitutes:
-    """The grader's own versions of the methods that count or show cards."""
-
-    labels: dict[str, str]
-
-    def call(self, method: str, cards: list[str], owner: str) -> tuple[str, object]:
-        """Return what a right method would print, and what it would return."""
-        labels = [self.labels[card] for card in cards if card in self.labels]
-        if method == "tally":
-            return "", best_total(labels)
-        shown = labels[:1] if method == "showFirst" else labels
-        text = ", ".join(map(full_name, shown))
-        if method == "cardInfo":
-            return "", text
-        if method == "showHand":
-            text = f"{owner or DEFAULT_OWNER}: {text} ({best_total(labels)})"
-        return text + "\n", text
 
 
 def _likely_last_call(steps: Sequence[Step]) -> str:

@@ -47,7 +47,8 @@ def _script_code(path: str, hooks: Hooks) -> list[Statement]:
     return compiled
 
 
-def _execute(code: CodeType, module: ModuleType) -> None:
+def execute(code: CodeType, module: ModuleType) -> None:
+    """Run one top-level statement. All of a game's calls are inside this one."""
     try:
         exec(code, vars(module))
     except SystemExit as leaving:
@@ -124,7 +125,7 @@ class Loader:
         module.__file__, module.__package__ = self.path, self.package
         sys.argv = [self.path]
         for statement in _script_code(self.path, self.hooks):
-            yield statement, partial(_execute, statement.code, module)
+            yield statement, partial(execute, statement.code, module)
 
     def _write(self) -> None:
         os.chdir(os.path.dirname(self.folder))

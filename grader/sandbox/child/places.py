@@ -3,9 +3,11 @@
 import sys
 from types import FrameType
 
+from grader.sandbox.child.loader import execute
+
 
 class Places:
-    """The places of one run. Working out a line is slow, so each chain of calls is named once."""
+    """The places of one program. Finding a line is slow, so each chain of calls is named once."""
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
@@ -15,7 +17,7 @@ class Places:
         """Return the student's line that is running, as in "game.py:12", and then its callers."""
         chain: list[int] = []
         frame: FrameType | None = sys._getframe(2)
-        while frame:
+        while frame and frame.f_code is not execute.__code__:
             chain += id(frame.f_code), frame.f_lasti
             frame = frame.f_back
         key = tuple(chain)

@@ -49,11 +49,11 @@ class Player:
         profile: GameProfile,
         shoes: list[dict[str, str]],
         dealing: Dealing,
-        folder: str,
+        places: Places,
         console: Console,
     ) -> None:
         self.plan, self.profile, self.shoes = plan, profile, shoes
-        self.dealing, self.places, self.console = dealing, Places(folder), console
+        self.dealing, self.places, self.console = dealing, places, console
         self.rounds: list[Round] = [dealing.round]
         self.end = End.BY_ITSELF
         self._typed = dict(plan.typed)

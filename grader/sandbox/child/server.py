@@ -21,6 +21,7 @@ from grader.sandbox.child.dealing import Shoe
 from grader.sandbox.child.hooks import Hooks
 from grader.sandbox.child.loader import Loader
 from grader.sandbox.child.loops import Loops
+from grader.sandbox.child.places import Places
 from grader.sandbox.child.player import Player
 from grader.sandbox.child.steps import Steps
 from grader.sandbox.child.stop import NOT_MAIN, Stop, describe
@@ -45,9 +46,8 @@ class Server(ABC):
         folder = os.path.join(setup["scratch"], "work")
         self.program = Loader(folder, _files(setup), setup["program"])
         self.meet(setup["calls"])
-        self.watch = Watch(self.calls, {}, self.recipes, self.substitute)
+        self.watch = Watch(self.calls, {}, self.recipes, self.labels)
         self.loops = Loops()
-        self.substituted: dict[tuple[str, ...], Message] = {}
         self.tracer: Tracer | None = None
         self.last_script: tuple[Message, Steps] | None = None  # if it began afresh
         self.free_answers = 0
@@ -74,6 +74,8 @@ class Server(ABC):
         """Start to learn a program, or a new version of it."""
         self.calls = LabCalls.from_wire(calls)
         self.recipes: dict[str, Any] = {}
+        self.labels: dict[str, str] = {}
+        self.places = Places(self.program.folder)
         self.loaded = False
         self.load_run_error: Message | None = None
         self.load_name = NOT_MAIN
@@ -88,7 +90,8 @@ class Server(ABC):
         if "recipes" in request:  # new files always come with them
             self.recipes.clear()
             self.recipes.update(request["recipes"])
-            self.substituted.clear()
+            self.labels.clear()
+            self.labels.update(request["labels"])
         if "recipes" in request or self.tracer:
             self.last_script = None
         ops = {
@@ -138,9 +141,7 @@ class Server(ABC):
         classes = tuple(name for part, name in self.calls.names.items() if part in CLASSES)
         self.program.forget(Hooks(classes, request.get("at_chance", False)))
         gc.collect()
-        watch = self.watch = Watch(
-            self.calls, request["substitutes"], self.recipes, self.substitute
-        )
+        watch = self.watch = Watch(self.calls, request["substitutes"], self.recipes, self.labels)
         vars(builtins).update(__adopt__=watch.adopt, __Stop__=Stop)
         vars(builtins).update(__loop__=self.loops.enter, __turn__=self.loops.turn)
         if self.program.hooks.piles:
@@ -156,14 +157,6 @@ class Server(ABC):
         if self.console.overflowed:
             run_error = {"file": "", "line": 0, **(run_error or {}), "kind": "output", "text": ""}
         return {"out": out, "run_error": run_error}
-
-    def substitute(self, method: str, cards: list[str], owner: str) -> object:
-        call = method, owner, *cards
-        if call not in self.substituted:
-            question = {"substitute": method, "cards": cards, "owner": owner}
-            self.substituted[call] = self.exchange(question)
-        print(self.substituted[call]["print"], end="")
-        return self.substituted[call]["value"]
 
     # Playing the game
 
@@ -191,7 +184,7 @@ class Server(ABC):
         self.begin(request, ask)
         plan, profile, shoes = unpack_request(request)
         dealing = self.watch.dealing
-        self.player = player = Player(plan, profile, shoes, dealing, self.program.folder, self)
+        self.player = player = Player(plan, profile, shoes, dealing, self.places, self)
         self.reported = process_time()
         run_error = self.run_as_a_script()
         if not self.abandoned:

@@ -19,6 +19,7 @@ from grader.sandbox.child.chance import Chance
 from grader.sandbox.child.dealing import Dealing
 from grader.sandbox.child.holdings import Holdings
 from grader.sandbox.child.stop import Stop
+from grader.sandbox.child.substitutes import rightly
 from grader.sandbox.game import UNREAD_CARD
 
 Method = Callable[..., Any]
@@ -27,14 +28,18 @@ Method = Callable[..., Any]
 class Watch:
     """What is known about the student's objects in one run.
 
-    `substitutes` names the methods that the parent plays instead, and whether the student's own
+    `substitutes` names the methods that the grader plays instead, and whether the student's own
     is still called first, for its side effects.
     """
 
     def __init__(
-        self, calls: LabCalls, substitutes: dict[str, bool], recipes: dict[str, Any], parent: Method
+        self,
+        calls: LabCalls,
+        substitutes: dict[str, bool],
+        recipes: dict[str, Any],
+        labels: dict[str, str],
     ) -> None:
-        self.substitutes, self.recipes, self.parent = substitutes, recipes, parent
+        self.substitutes, self.recipes, self.labels = substitutes, recipes, labels
         self.roles, self.dealing = Caller(calls), Dealing()
         self.cards = CardFile(self.roles)
         self.holdings = Holdings(self.cards, self.dealing)
@@ -171,11 +176,12 @@ class Watch:
         return method
 
     def _right_value(self, method: str, this: Any) -> object:
-        """Ask the parent what a method should give for a card or a hand."""
-        if method == "cardInfo":
-            return self.parent(method, [self.cards.name_of(this)], "")
-        names = [self.cards.name_of(card) for card in self.holdings.in_order(this)]
-        return self.parent(method, names, self.holdings.hand(this).owner)
+        """Do what a method should for a card or a hand."""
+        cards, owner = [this], ""
+        if method != "cardInfo":
+            cards, owner = self.holdings.in_order(this), self.holdings.hand(this).owner
+        names = map(self.cards.name_of, cards)
+        return rightly(method, [self.labels[name] for name in names if name in self.labels], owner)
 
     def _card_init(self, real: Method) -> Method:
         made = self.cards.made
