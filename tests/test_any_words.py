@@ -57,6 +57,15 @@ EDITS = {
         ),
         "",
     ),
+    "a pair brings an offer, at which the game can be left": (
+        (
+            "    player_turn(pack, player)\n",
+            "    if player.cards[0].rank == player.cards[1].rank:\n"
+            '        if input("Encore mieux ? (o/n, q) ") == "q":\n            quit()\n'
+            "    player_turn(pack, player)\n",
+        ),
+        "",
+    ),
     "a flag is left over": (
         (
             "def player_turn(pack, player):\n",

@@ -104,6 +104,32 @@ EDITS = {
         ),
         "",
     ),
+    "only a capital Y makes the hand new": (
+        (
+            "    mine = [pick(), pick()]\n",
+            "    mine = KEPT\n    mine += [pick(), pick()]\n",
+            "def play():",
+            "KEPT = []\ndef play():",
+            "        result = play()\n",
+            '        input("Your name? ").strip()\n        result = play()\n',
+            '        if input("Play again? (y/n) ") == "n":\n',
+            '        again = input("Play again? (Y/N) ")\n        if again == "Y":\n'
+            '            KEPT.clear()\n        elif again == "N":\n',
+        ),
+        "",
+    ),
+    "two aces are 22, and no stand ends that round": (
+        (
+            "    while total(mine) <= 21 and",
+            "    while [value for _, value in mine] == [1, 1]:\n        ask()\n"
+            "    while total(mine) <= 21 and",
+            'input("Hit or stand? (h/s) ")',
+            "ask()",
+            "def play():",
+            'def ask():\n    return input("Hit or stand? (h/s) ")\n\ndef play():',
+        ),
+        "hand.aces",
+    ),
     "the pack has no eights": (("[*range(1, 11), 10,", "[*range(1, 8), 9, 10, 10,"), ""),
     "only the money says who won": (IN_SPANISH, ""),
     "only the money says that a tie loses": (

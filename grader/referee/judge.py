@@ -55,7 +55,7 @@ def moves(played: Played, traits: Traits) -> Breach | None:
             return Breach(Rule.MOVES, STAND_DRAWS, message, spoils_the_round=True)
         if asked.move is Move.STAND and not is_last:
             message = "After a stand, the player is asked to hit or stand again."
-            return Breach(Rule.MOVES, DEAD_MOVE, message)
+            return Breach(Rule.MOVES, DEAD_MOVE, message, is_about_totals=True)
     if played.finished and traits.can_hit and traits.can_stand and _is_cut_short(played):
         again = " again" if played.moves else " to hit or stand"
         message = f"With {spoken(cards)} ({best_total(cards)}), the player is not asked{again}."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee import deals
-from grader.referee.breach import RAN_OUT, UNREAD, Case, Finding
+from grader.referee.breach import RAN_OUT, STAND_DRAWS, UNREAD, WRONG_HAND, Case, Finding
 from grader.referee.endings import unread_results
 from grader.referee.evidence import stopped
 from grader.referee.findings import LEFT_OVER, Finder, all_breaches, unsure
@@ -20,6 +20,7 @@ from grader.sandbox.run_error import ErrorKind
 from grader.verdicts import Verdict
 
 MOST_DOUBTS = 0.1  # of a rule's rounds may look wrong and be in doubt, before a person looks
+SELDOM = 0.03  # of the rounds
 # Those that a game keeps or breaks within one round.
 OF_ONE_ROUND = {*Rule} - {Rule.REPLAY, Rule.SCORE, Rule.LONG_SITTING}
 
@@ -98,6 +99,8 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
         if not each.doubt and not each.kept_cards:
             broken = {breach.rule for breach in breaches}
             kept |= _put_to_the_test(each, any(b.spoils_the_round for b in breaches)) - broken
+    if probe.profile.at_chance:
+        cases = _without_misread_lists(cases, len(rounds))
     finder = Finder(reader)
     findings = finder.findings(cases)
     if reader.traits.has_a_witness:  # a wrong count may have led to an ending with no result
@@ -108,6 +111,14 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
     findings += _stops_between_rounds(played)
     longest = max((sum(each.finished for each in run) for run in played), default=0)
     return Judged(reader, finder, rounds, findings, kept, longest)
+
+
+def _without_misread_lists(cases: list[Case], rounds: int) -> list[Case]:
+    """A game that gives cards to the wrong hand does so often. If seldom, we mistook the hand."""
+    astray = [case for case in cases if case.breach.kind in (STAND_DRAWS, WRONG_HAND)]
+    if len(astray) >= SELDOM * rounds:
+        return cases
+    return [case for case in cases if case not in astray]
 
 
 def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:

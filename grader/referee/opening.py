@@ -260,7 +260,8 @@ def _without_a_move(failed: list[tuple[Probe, GameRun]]) -> Probe:
     every = [asked for _, run in failed for round_ in run.rounds for asked in round_.asked]
     mentions_a_move = any(words_of(asked).kind is Kind.MOVE for asked in every)
     for probe, run in failed:
-        if _plainly_deals_two_hands(run):
+        # Hands that were only looked for among variables are no proof that a move does nothing.
+        if _plainly_deals_two_hands(run) and not (mentions_a_move and probe.profile.at_chance):
             return _deals_only(probe, run, mentions_a_move)
     draws_cards = any(round_.draws for _, run in failed for round_ in run.rounds)
     if mentions_a_move and not draws_cards and not re.search(r"\d", screen_of(first.rounds)):

@@ -106,6 +106,8 @@ class Probe:
             return self.as_other(trial)
         if trial.asked.phase is Phase.AFTER and trial.words.kind is Kind.GO_ON:
             found = self.as_go_on(trial) or self._as_another_move(trial)
+        elif _comes_before_the_move(trial):
+            found = self._as_another_move(trial)
         else:
             found = self._as_another_move(trial) or self.as_go_on(trial)
         return found or self._as_a_second_go_on(trial) or self.as_other(trial)
@@ -298,6 +300,15 @@ def _asks_for_an_ace(trial: Trial) -> bool:
     return not cards or any(rank_of(draw.card) == "A" for draw in cards)
 
 
+def _comes_before_the_move(trial: Trial) -> bool:
+    """Tell whether the player's first turn is still to come, as at "Double down? (q to quit)"."""
+    round_ = trial.game.run(trial.plan, trial.profile).rounds[-1]
+    if trial.asked.phase is not Phase.TURN or any(each.move for each in round_.asked):
+        return False
+    effect = trial.answer(trial.keys(Intent.AGAIN)[0])
+    return not effect.deals and effect.next is not None and effect.next.role is Role.MOVE
+
+
 def _comes_before_the_result(trial: Trial, key: str) -> bool:
     """A game may be left at any question, also at one that comes before the dealer's card shows.
 
@@ -392,14 +403,15 @@ def _find_again(trial: Trial, keys: list[str]) -> str | None:
 def _find_quit(trial: Trial, keys: list[str], again: str | None) -> tuple[str, ...]:
     """Return the answers that end the game: one, or a second at a menu or "Are you sure?"."""
     leads: dict[str, Effect] = {}
+    offered = trial.words.offered(Intent.QUIT)
     for key in keys:
+        if key not in offered and any(lead.key in offered for lead in leads.values()):
+            break
         effect = trial.answer(key)
         if effect.exits:
             return (key,)
         if effect.next and not effect.deals and not effect.asks_again and key != again:
             leads.setdefault(effect.next.place, effect)
-            if key in trial.words.offered(Intent.QUIT):
-                break
         if effect.hangs:
             break
     for lead in leads.values():
