@@ -66,6 +66,15 @@ EDITS = {
         ),
         "",
     ),
+    "the total nearest to 21 wins, bust or not": (
+        (
+            "    if mine > 21:\n",
+            "    if abs(21 - mine) < abs(21 - theirs) and mine > 21:\n        mine, theirs = 20, 19\n"
+            "    if abs(21 - mine) > abs(21 - theirs) and theirs > 21:\n        mine, theirs = 19, 20\n"
+            "    if mine > 21:\n",
+        ),
+        "game.player_bust",
+    ),
     "a flag is left over": (
         (
             "def player_turn(pack, player):\n",

@@ -265,6 +265,8 @@ def _ace_hint(cards: list[str], got: object) -> str:
         return "Only one ace dropped to 1. What if the hand is still over 21 after that?"
     if got == lowest:
         return "Every ace counted 1 here, though one fits as 11. When exactly should an ace drop?"
+    if got == lowest + 9 * aces:
+        return "Every ace counted 10 here, as a face card does. Which branch does an ace take?"
     return ""
 
 

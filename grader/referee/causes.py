@@ -1,10 +1,12 @@
 """Recognises one bug behind findings under several rules, so that it is charged once."""
 
+from collections.abc import Callable
+
 from grader.lab.cards import best_total
 from grader.referee import rules
 from grader.referee.breach import Case, Finding, WrongResult
 from grader.referee.played import Played
-from grader.referee.rules import Rule
+from grader.referee.rules import Outcome, Rule
 from grader.sandbox.game import Deal
 from grader.verdicts import Fault
 
@@ -18,6 +20,7 @@ def join(found: list[Finding]) -> None:
     _let_the_commonest_pay_for_a_crash(faults)
     _take_stale_totals_as_one_bug(faults)
     _take_a_chasing_dealer_as_one_bug(faults)
+    _take_compared_busts_as_one_bug(faults)
     _take_overlapping_ifs_as_one_bug(faults)
 
 
@@ -92,6 +95,34 @@ def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
     if stood and drew and stops_ahead and draws_behind:
         draws[0].verdict.because(stops[0].verdict.cause)
         stops[0].verdict.hint = "Should the player's total have any say in the dealer's turn?"
+
+
+def _take_compared_busts_as_one_bug(found: list[Finding]) -> None:
+    """A game that compares totals before it looks for a bust is wrong about either side's.
+
+    if abs(21 - mine) < abs(21 - theirs): print("You win")
+    """
+    for worth in (lambda total: total, lambda total: -abs(21 - total)):
+        explained = [each for each in found if _fits_a_comparison(each, worth)]
+        if {Rule.PLAYER_BUST, Rule.DEALER_BUST} <= {each.rule for each in explained}:
+            commonest = max(explained, key=lambda each: len(each.seen_in))
+            for finding in explained:
+                finding.verdict.because("busts are compared like any totals")
+                finding.verdict.incidental = finding is not commonest
+            return
+
+
+def _fits_a_comparison(finding: Finding, worth: Callable[[int], int]) -> bool:
+    cause = finding.verdict.cause
+    busts = (rules.Situation.PLAYER_BUST, rules.Situation.DEALER_BUST)
+    if not isinstance(cause, WrongResult) or cause.situation not in busts:
+        return False
+    fits = 0
+    for played in finding.seen_in:
+        ours, theirs = worth(best_total(played.player)), worth(best_total(played.dealer))
+        better = Outcome.WIN if ours > theirs else Outcome.LOSS
+        fits += cause.told == {Outcome.PUSH if ours == theirs else better}
+    return fits >= NEARLY_ALL * len(finding.seen_in)
 
 
 def _take_overlapping_ifs_as_one_bug(found: list[Finding]) -> None:

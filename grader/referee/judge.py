@@ -17,7 +17,8 @@ def breaches(played: Played, traits: Traits) -> list[Breach]:
     """Return all that is wrong with a round, as far as it was played."""
     if played.kept_cards:
         message = f"Round {played.index + 1} starts with cards left over from an earlier round."
-        return [Breach(Rule.REPLAY, "kept cards", message), *_score_by_words(played, traits)]
+        hint = "Where are the hands emptied or made new, and does the next round use those?"
+        return [Breach(Rule.REPLAY, "kept cards", message, hint), *_score_by_words(played, traits)]
     wrong_move = moves(played, traits)
     if wrong_move and wrong_move.spoils_the_round:
         return [wrong_move]

@@ -124,10 +124,10 @@ class Trial:
         guesses = [*in_the_code[:6], *listed[:10], *in_the_code[6:], *listed[10:]]
         # Where any answer but one does the job, evidence reads best with one that is on offer.
         guesses = [key for key in words.options if key] + guesses
-        keys = offered[:6]
-        if intent == "again":  # another spelling may go on too, but skip what the branch makes new
-            keys = sorted(keys, key=lambda key: key not in in_the_code)
-        keys += [key for key in known if key is not None]
+        keys = [*offered[:6], *(key for key in known if key is not None)]
+        # Under `if again == "Y":`, a "y" may go on too, but skip what that branch makes new.
+        if intent == "again" and offered and offered[0] not in in_the_code:
+            keys = [key for key in in_the_code if key == offered[0].upper()] + keys
         keys += [key for key in guesses if key not in opposed]
         last = [key for key in dict.fromkeys(guesses) if key in opposed][:2]  # they may be swapped
         return list(dict.fromkeys(keys))[: MOST_KEYS - len(last)] + last

@@ -37,6 +37,9 @@ def edits(lines: list[str], at: int, error: SyntaxError) -> Iterator[Edit]:
         ends = _block_ends(lines, at)
         levels, words = _levels_around(lines, at), OUT_OF_LINE
     own_level = indent(lines[at - 1])
+    if _follows_an_odd_first_line(lines, at):
+        first = above[0]
+        yield Edit(shifted(lines, first, first, own_level - indent(lines[first - 1])), first, words)
     for level in levels[:MOST_LEVELS]:
         for last in ends:
             yield Edit(shifted(lines, at, last, level - own_level), at, words)
@@ -47,6 +50,19 @@ def edits(lines: list[str], at: int, error: SyntaxError) -> Iterator[Edit]:
             moved = shifted(lines, before, before, level - indent(lines[before - 1]))
             yield Edit(moved, before, OUT_OF_LINE)
     yield from _head_too_far_out(lines, at)
+
+
+def _follows_an_odd_first_line(lines: list[str], at: int) -> bool:
+    """A block's first line sets its level, so Python objects to the second, which is right.
+
+    def deal():
+          "Deal two hands."
+        pack = deck()
+    """
+    above = [lines[number - 1] for number in code_above(lines, at)[:2]]
+    if len(above) < 2 or _opens_a_block(above[0]) or not _opens_a_block(above[1]):
+        return False
+    return indent(lines[at - 1]) == indent(above[1]) + _step(lines) != indent(above[0])
 
 
 def _head_too_far_out(lines: list[str], at: int) -> Iterator[Edit]:
