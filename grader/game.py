@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from grader.referee import evidence
-from grader.referee.probe import Intent
+from grader.referee.keys import Intent
 from grader.referee.table import Table
 from grader.sandbox.game import Deal, GameProfile
 from grader.sandbox.handle import Sandbox

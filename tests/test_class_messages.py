@@ -1,7 +1,7 @@
 """What a check of the classes says is true of what it saw."""
 
 import pytest
-from helpers import RUBRIC, SOLUTION, edited, submission
+from helpers import RUBRIC, SOLUTION, check, edited, grade, in_tally, submission
 
 from grader.checks.running import check_classes
 from grader.sandbox.handle import Sandbox
@@ -70,3 +70,8 @@ def test_a_total_that_was_printed_is_not_said_to_be_given():
         source=SOLUTION,
     )
     assert told(source, "hand.aces") == "tally() printed 22 for Ace, Ace. It should be 12."
+
+
+def test_an_ace_that_counts_10_is_not_sent_to_the_code_that_lowers_aces():
+    source = in_tally("return sum(int(c.rank) if c.rank.isdigit() else 10 for c in self.cards)")
+    assert "as a face card does" in check(grade(source), "hand.aces").hint

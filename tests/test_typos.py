@@ -57,6 +57,11 @@ SYNTAX = [
     ("def f():\n    # to do\ndef g(): a()", "def f(): pass\n    # to do\ndef g(): a()", "a body"),
     ("if a:\nb()", "if a:\n    b()", "needs to be indented"),
     ("if a:\n    b()\n     c()", "if a:\n    b()\n    c()", "does not line up"),
+    (
+        "def f():\n      a()\n    b()\n    if c:\n        d()\n    if e:\n        g()",
+        "def f():\n    a()\n    b()\n    if c:\n        d()\n    if e:\n        g()",
+        "line 2 does not line up",
+    ),
 ]
 # A program, and what the typo that crashes it is said to be. Once repaired, it sets `ok`.
 CRASHES = [

@@ -4,10 +4,10 @@ import re
 
 from grader.referee import who_won
 from grader.referee.evidence import evidence_of, screen_of, stopped
+from grader.referee.keys import Intent
 from grader.referee.language import vocabulary
 from grader.referee.language.questions import Kind
 from grader.referee.played import Played
-from grader.referee.probe import Intent
 from grader.referee.rules import Outcome
 from grader.referee.table import Table, TableRound
 from grader.referee.trials import words_of

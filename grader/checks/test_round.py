@@ -5,7 +5,7 @@ A card counts as shown if swapping it for another changes the screen, however ca
 
 from grader.lab.cards import best_total
 from grader.referee.evidence import screen_before_the_moves, screen_of
-from grader.referee.probe import Intent
+from grader.referee.keys import Intent
 from grader.referee.rules import Rule
 from grader.referee.table import Table, TableRound
 from grader.sandbox.game import DEALER, NOBODY, PLAYER, Deal, Plan

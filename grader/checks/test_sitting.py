@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from grader.referee.breach import DOES_NOT_ASK, RAN_OUT
 from grader.referee.evidence import evidence_of, stopped
+from grader.referee.keys import Intent
 from grader.referee.language import vocabulary
 from grader.referee.played import Played
-from grader.referee.probe import Intent, Probe
+from grader.referee.probe import Probe
 from grader.referee.rules import Outcome, Rule
 from grader.referee.table import Table
 from grader.repairs import Repaired

@@ -10,8 +10,9 @@ from grader.referee.breach import RAN_OUT, STAND_DRAWS, UNREAD, WRONG_HAND, Case
 from grader.referee.endings import unread_results
 from grader.referee.evidence import stopped
 from grader.referee.findings import LEFT_OVER, Finder, all_breaches, unsure
+from grader.referee.keys import Intent
 from grader.referee.played import Played
-from grader.referee.probe import Intent, Probe
+from grader.referee.probe import Probe
 from grader.referee.reader import Reader
 from grader.referee.rounds import play_runs
 from grader.referee.rules import Rule

@@ -6,9 +6,10 @@ from itertools import product
 
 from grader.lab.cards import best_total
 from grader.referee.evidence import evidence_of, screen_of, stopped
+from grader.referee.keys import Intent
 from grader.referee.language import vocabulary
 from grader.referee.language.questions import Kind
-from grader.referee.probe import Intent, Probe
+from grader.referee.probe import Probe
 from grader.referee.trials import Effect, Game, Trial, words_of
 from grader.sandbox.game import (
     DEALER,

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from grader.enums import TextEnum
 from grader.lab.cards import rank_of
 from grader.referee.breach import DEAD_MOVE
 from grader.referee.evidence import BAD_ANSWER_ERRORS, evidence_of, stopped
+from grader.referee.keys import Intent, find_again, find_hit, find_quit, find_stand
 from grader.referee.language.questions import Kind
 from grader.referee.trials import Effect, Game, Trial, words_of
 from grader.sandbox.game import (
-    DEALER,
-    NO_HAND,
     Deal,
     End,
     GameProfile,
@@ -26,15 +24,6 @@ from grader.verdicts import Fault, Review, Verdict
 MOST_QUESTIONS = 40  # that are learned of one game
 MOST_BEFORE_A_DEAL = 5
 FOLLOW_IT = "Follow that answer through your code, from `input` to the branch that it takes."
-
-
-class Intent(TextEnum):
-    """What the player wants an answer to do."""
-
-    HIT = "hit"
-    STAND = "stand"
-    AGAIN = "again"
-    QUIT = "quit"
 
 
 MOVES = (Intent.HIT, Intent.STAND)
@@ -126,8 +115,8 @@ class Probe:
 
     def as_the_move(self, trial: Trial) -> KnownQuestion:
         """Return the keys of the question that is known to be the move, and note any that fail."""
-        hit = _find_hit(trial, trial.keys(Intent.HIT))
-        stand = _find_stand(trial, trial.keys(Intent.STAND), hit)
+        hit = find_hit(trial, trial.keys(Intent.HIT))
+        stand = find_stand(trial, trial.keys(Intent.STAND), hit)
         self._note_a_lack(trial, Intent.HIT, hit)
         self._note_a_lack(trial, Intent.STAND, stand)
         return _question(trial, Role.MOVE, hit=hit, stand=stand)
@@ -141,14 +130,14 @@ class Probe:
             is_alike = trial.asked.wording == first.wording
             return _question(trial, Role.MOVE, stand=first.stand) if is_alike else None
         most = 24 if trial.asked.phase is Phase.TURN else 4
-        hit = _find_hit(trial, trial.keys(Intent.HIT, first.hit)[:most], at_once=True)
+        hit = find_hit(trial, trial.keys(Intent.HIT, first.hit)[:most], at_once=True)
         if hit is None:
             if trial.asked.wording != first.wording:
                 return None
             if trial.answer(first.hit).deals or trial.answer(first.stand or "").deals:
                 return None
             return _question(trial, Role.MOVE, hit=first.hit, stand=first.stand)  # a dead one
-        stand = _find_stand(trial, trial.keys(Intent.STAND, first.stand), hit)
+        stand = find_stand(trial, trial.keys(Intent.STAND, first.stand), hit)
         if stand is None and first.stand is not None and trial.asked.wording != first.wording:
             return None  # such as "Double down?", after which the move is still to be made
         return _question(trial, Role.MOVE, hit=hit, stand=first.stand if stand is None else stand)
@@ -160,10 +149,8 @@ class Probe:
         first = self.known(Role.GO_ON)
         again = onward[0] if onward else None
         if again is None:
-            again = _find_again(trial, trial.keys(Intent.AGAIN, *(first.onward if first else ())))
-        quit_keys = _find_quit(
-            trial, trial.keys(Intent.QUIT, *(first.quit if first else ())), again
-        )
+            again = find_again(trial, trial.keys(Intent.AGAIN, *(first.onward if first else ())))
+        quit_keys = find_quit(trial, trial.keys(Intent.QUIT, *(first.quit if first else ())), again)
         if not self._is_about_going_on(trial, again, quit_keys):
             return None
         if not first or trial.words.offered(Intent.QUIT):
@@ -324,106 +311,6 @@ def _comes_before_the_result(trial: Trial, key: str) -> bool:
     if not one.next or not other.next:
         return False
     return one.asked.text == other.asked.text and one.next.text != other.next.text
-
-
-def _find_hit(trial: Trial, keys: list[str], at_once: bool = False) -> str | None:
-    """Of the answers that give a card, take one after which the player is asked again."""
-    found = None
-    for key in keys:
-        effect = trial.answer(key)
-        if effect.gives_a_card:
-            if at_once or effect.asks_again or key in trial.words.offered(Intent.HIT):
-                return key
-            found = key if found is None else found
-        if effect.hangs:
-            break
-    return found
-
-
-def _find_stand(trial: Trial, keys: list[str], hit: str | None) -> str | None:
-    """Return an answer that gives the player no card, and after which no card is on offer."""
-    offered = trial.words.offered(Intent.STAND)
-    best, best_worth = None, 0
-    for key in keys:
-        effect = trial.answer(key)
-        if key == hit:
-            continue
-        worth = _worth_as_a_stand(trial, effect, hit, key in offered)
-        if worth > best_worth:
-            best, best_worth = key, worth
-        if worth == SURE or effect.hangs:
-            break
-    return best
-
-
-DOUBTFUL, LIKELY, SURE = 1, 2, 3
-
-
-def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered: bool) -> int:
-    dealer_drew = _may_have_dealt_to_the_dealer(effect)
-    if effect.gives_a_card:
-        # The dealer's cards may be going into the player's hand, which the judge will say.
-        return DOUBTFUL if is_offered and len(effect.draws) > 1 and not effect.asks_again else 0
-    if effect.asks_again or (effect.next and effect.next.role is Role.MOVE):
-        return DOUBTFUL if dealer_drew else 0
-    if dealer_drew or effect.deals:
-        return SURE
-    error = effect.run.error
-    if error:
-        is_the_answer = repr(effect.key) in error.text  # as in `int("stand")`
-        return DOUBTFUL if is_offered and not is_the_answer else 0
-    if effect.next and hit is not None and trial.answer(effect.key, hit).gives_a_card:
-        return 0  # it was refused, and the next question asks again in other words
-    if is_offered or effect.next:
-        return SURE
-    return LIKELY
-
-
-def _may_have_dealt_to_the_dealer(effect: Effect) -> bool:
-    return any(draw.side == DEALER or draw.hand == NO_HAND for draw in effect.draws)
-
-
-def _find_again(trial: Trial, keys: list[str]) -> str | None:
-    """Return an answer that brings a deal or, failing that, one that leads to another question."""
-    found = None
-    for key in keys:
-        effect = trial.answer(key)
-        leads_on = effect.next is not None and not effect.asks_again
-        if effect.deals or (leads_on and effect.next and effect.next.role is not Role.UNKNOWN):
-            return key
-        if leads_on and found is None:
-            found = key
-            if key in trial.words.offered(Intent.AGAIN):
-                break
-        if effect.hangs:
-            break
-    return found
-
-
-def _find_quit(trial: Trial, keys: list[str], again: str | None) -> tuple[str, ...]:
-    """Return the answers that end the game: one, or a second at a menu or "Are you sure?"."""
-    leads: dict[str, Effect] = {}
-    offered = trial.words.offered(Intent.QUIT)
-    for key in keys:
-        if key not in offered and any(lead.key in offered for lead in leads.values()):
-            break
-        effect = trial.answer(key)
-        if effect.exits:
-            return (key,)
-        if effect.next and not effect.deals and not effect.asks_again and key != again:
-            leads.setdefault(effect.next.place, effect)
-        if effect.hangs:
-            break
-    for lead in leads.values():
-        assert lead.next
-        following = replace(trial, asked=lead.next)
-        for key in dict.fromkeys(["y", "n", *following.keys(Intent.QUIT)]):
-            effect = trial.answer(lead.key, key)
-            if effect.exits:
-                return lead.key, key
-            if effect.hangs:
-                break
-    return ()
 
 
 GETS_PAST = 3

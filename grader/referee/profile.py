@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from grader.referee.evidence import evidence_of, stopped
+from grader.referee.keys import Intent
 from grader.referee.language.questions import Kind
 from grader.referee.opening import find_the_move
-from grader.referee.probe import Intent, Probe
+from grader.referee.probe import Probe
 from grader.referee.trials import Game, Trial
 from grader.sandbox.game import DEALER, NOBODY, PLAYER, Deal, End, GameRun, Move, Plan, Role
 from grader.verdicts import NotWritten, Review, Verdict

@@ -5,8 +5,9 @@ from grader.lab.house import House
 from grader.referee.announcements import Announcements
 from grader.referee.breach import Traits
 from grader.referee.doubts import CONFUSED, disagrees_with_the_screen, doubt_about
+from grader.referee.keys import Intent
 from grader.referee.played import Played
-from grader.referee.probe import Intent, Probe
+from grader.referee.probe import Probe
 from grader.referee.purse import count_by_the_purse
 from grader.referee.scoreboard import find_scoreboard
 from grader.sandbox.game import Deal, GameRun, Plan, Role

@@ -12,8 +12,9 @@ from grader.referee.clues import Clues
 from grader.referee.evidence import stopped
 from grader.referee.findings import unsure
 from grader.referee.judged import Judged, judge_the_game
+from grader.referee.keys import Intent
 from grader.referee.played import Played
-from grader.referee.probe import MOVES, Intent, Probe
+from grader.referee.probe import MOVES, Probe
 from grader.referee.profile import probe_game
 from grader.referee.rules import Rule
 from grader.referee.trials import Game

@@ -13,7 +13,8 @@ from grader.lab.cards import SUITS, best_total
 from grader.sandbox.child.dealing import Dealing
 from grader.sandbox.child.faces import FEWEST_RANKS, Faces, fields
 from grader.sandbox.child.replacing import replace
-from grader.sandbox.child.scanner import VariableScanner, student_frames, variables
+from grader.sandbox.child.scanner import VariableScanner
+from grader.sandbox.child.variables import student_frames, variables
 from grader.sandbox.game import UNREAD_CARD
 
 MOST_DEALS = 14  # by one line between two questions. A line that takes more is shuffling.
