@@ -34,7 +34,7 @@ RIGHT = {
     "hole-card-from-round-2": ("game.hidden_card", "round 2"),
     "second-card-up": ("game.hidden_card", "second card shows, not the first"),
     "showhand-prints-every-number": ("hand.show_hand", "tally"),
-    "no-charlie": ("game.player_bust game.dealer_bust game.higher_total game.twenty_one", "win"),
+    "no-charlie": ("game.dealer_bust game.higher_total game.twenty_one", "win"),
 }
 SOUND = """dealer-bypasses-add try-out-lines-left-in bet-refused-after-deal typewriter-stdout
     seed-assigned wraps-shuffle uses-winsound"""

@@ -14,13 +14,16 @@ NEARLY_ALL = 0.9
 FEWEST_STALE = 3  # rounds, before it is more than chance that an earlier total explains them
 
 
-def join(found: list[Finding]) -> None:
-    """Give findings that have one cause the same `cause`. `scoring/blame.py` does the rest."""
+def join(found: list[Finding], kept: set[Rule]) -> None:
+    """Give findings that have one cause the same `cause`. `scoring/blame.py` does the rest.
+
+    `kept` has the rules that some round kept.
+    """
     faults = [each for each in found if isinstance(each.verdict, Fault)]
     _let_the_commonest_pay_for_a_crash(faults)
     _take_stale_totals_as_one_bug(faults)
     _take_a_chasing_dealer_as_one_bug(faults)
-    _take_compared_busts_as_one_bug(faults)
+    _take_compared_busts_as_one_bug(faults, kept)
     _take_overlapping_ifs_as_one_bug(faults)
 
 
@@ -97,18 +100,21 @@ def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
         stops[0].verdict.hint = "Should the player's total have any say in the dealer's turn?"
 
 
-def _take_compared_busts_as_one_bug(found: list[Finding]) -> None:
+def _take_compared_busts_as_one_bug(found: list[Finding], kept: set[Rule]) -> None:
     """A game that compares totals before it looks for a bust is wrong about either side's.
 
     if abs(21 - mine) < abs(21 - theirs): print("You win")
     """
+    both = {Rule.PLAYER_BUST, Rule.DEALER_BUST}
+    if both.isdisjoint(kept):  # it knows of neither bust, and must be told of each
+        return
     for worth in (lambda total: total, lambda total: -abs(21 - total)):
         explained = [each for each in found if _fits_a_comparison(each, worth)]
-        if {Rule.PLAYER_BUST, Rule.DEALER_BUST} <= {each.rule for each in explained}:
-            commonest = max(explained, key=lambda each: len(each.seen_in))
+        if both <= {each.rule for each in explained}:
+            payer = max(explained, key=lambda each: (each.rule in both - kept, len(each.seen_in)))
             for finding in explained:
                 finding.verdict.because("busts are compared like any totals")
-                finding.verdict.incidental = finding is not commonest
+                finding.verdict.incidental = finding is not payer
             return
 
 

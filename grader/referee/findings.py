@@ -66,8 +66,8 @@ class Finder:
         self.reader = reader
         self.miscounts = Miscounts(reader)
 
-    def findings(self, cases: list[Case]) -> list[Finding]:
-        """Return the bugs behind some breaches."""
+    def findings(self, cases: list[Case], kept: set[Rule]) -> list[Finding]:
+        """Return the bugs behind some breaches. `kept` has the rules that other rounds kept."""
         if any(case.breach.kind == STAND_DRAWS for case in cases):  # whatever the dealer holds
             cases = [case for case in cases if case.breach.kind != WRONG_HAND]
         groups: dict[tuple[Rule, Hashable], list[Case]] = defaultdict(list)
@@ -79,7 +79,7 @@ class Finder:
             if alone:
                 self.miscounts.behind(alone, group)
         found = [finding for group in groups.values() for finding in self._explain(group)]
-        causes.join(found)
+        causes.join(found, kept)
         return found
 
     def verdict(self, case: Case) -> Verdict:

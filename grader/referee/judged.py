@@ -103,7 +103,7 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
     if probe.profile.at_chance:
         cases = _without_misread_lists(cases, len(rounds))
     finder = Finder(reader)
-    findings = finder.findings(cases)
+    findings = finder.findings(cases, kept)
     if reader.traits.has_a_witness:  # a wrong count may have led to an ending with no result
         unread = [case for case in unread if not finder.miscounts.may_explain(case.played)]
     findings += unread_results(unread)
