@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
+from grader.lab.cards import NAMES, rank_of
 from grader.lab.house import House
 from grader.referee import rules
 from grader.referee.language.results import Reading, read_result
@@ -77,7 +78,7 @@ class Announcements:
         """Return an ending's lines, without any that lead up to this round or the next."""
         if not played.moves:
             greeting = Counter(self._greetings[played.index == 0])
-        elif played.runs_into_the_next:
+        elif not played.is_last and not played.asked_to_go_on:  # it runs into the next
             greeting = Counter(self._greetings[True]) & Counter(self._greetings[False])
         else:
             return frozenset(self._shapes(played.ending))
@@ -181,4 +182,4 @@ def _is_about_an_amount(line: str) -> bool:
 
 
 def _has_an_ace_or_a_face(played: Played) -> bool:
-    return any(card[0] in "AJQK" for card in played.player + played.dealer)
+    return any(rank_of(card) in NAMES for card in played.player + played.dealer)

@@ -11,7 +11,7 @@ from grader.referee.evidence import stopped
 from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural, is_at_a_soft_limit
 from grader.referee.played import Played
 from grader.referee.reader import Reader
-from grader.referee.rules import Rule
+from grader.referee.rules import DEALER_RULES, Rule
 from grader.sandbox.game import Deal, End, Move, Plan
 from grader.sandbox.run_error import worse_than_a_crash
 from grader.verdicts import Fault, Review, Verdict
@@ -140,8 +140,8 @@ class Finder:
         """Return the case as the first round of a game, if it shows there."""
         if case.played.index == 0:
             return case
-        is_the_dealers = case.breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
-        for seed in range(1, TOSSES + 1) if is_the_dealers else [1]:
+        tries = TOSSES if case.breach.rule in DEALER_RULES else 1
+        for seed in range(1, tries + 1):
             again = self._replay(Plan((_same_deal(case.played),), seed), case.breach)
             if again:
                 return again

@@ -148,8 +148,7 @@ def going_on(played: Played, traits: Traits) -> Breach | None:
     amounts = [
         each for each in played.round.asked if not each.drawn and (each.typed or "").isdigit()
     ]
-    is_last = played.index == len(played.run.rounds) - 1
-    if traits.may_go_broke and is_last and (played.index or len(amounts) > 1):
+    if traits.may_go_broke and played.is_last and (played.index or len(amounts) > 1):
         return None
     message = f"{played.cards} After that, your game does not ask whether to go on."
     return Breach(Rule.REPLAY, DOES_NOT_ASK, message)

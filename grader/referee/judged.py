@@ -116,10 +116,8 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
 
 def _without_misread_lists(cases: list[Case], rounds: int) -> list[Case]:
     """A game that gives cards to the wrong hand does so often. If seldom, we mistook the hand."""
-    astray = [case for case in cases if case.breach.kind in (STAND_DRAWS, WRONG_HAND)]
-    if len(astray) >= SELDOM * rounds:
-        return cases
-    return [case for case in cases if case not in astray]
+    others = [case for case in cases if case.breach.kind not in (STAND_DRAWS, WRONG_HAND)]
+    return cases if len(cases) - len(others) >= SELDOM * rounds else others
 
 
 def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:

@@ -12,7 +12,7 @@ from grader.referee import judge, rules, who_won
 from grader.referee.breach import Case, WrongResult
 from grader.referee.played import Played
 from grader.referee.reader import Reader
-from grader.referee.rules import Rule
+from grader.referee.rules import DEALER_RULES, Rule
 from grader.sandbox.game import PLAYER, Deal
 
 FACES = ("J", "Q", "K")
@@ -70,7 +70,7 @@ class Miscounts:
             return False
         if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
             return False
-        if breach.rule in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS):
+        if breach.rule in DEALER_RULES:
             return Count.ACE in self.found or not is_at_a_soft_limit(case)
         return breach.is_about_totals or breach.stops
 
@@ -100,7 +100,7 @@ def _all_have(count: Count, cases: list[Case]) -> bool:
 
 def is_at_a_soft_limit(case: Case) -> bool:
     """A dealer who is wrong on a soft 17 counts the ace rightly, and plays by the other rule."""
-    if case.breach.rule not in (Rule.DEALER_DRAWS, Rule.DEALER_STANDS):
+    if case.breach.rule not in DEALER_RULES:
         return False
     played = case.played
     held = rules.drew_too_long(played.dealer, played.house) or played.dealer

@@ -40,7 +40,21 @@ OPENINGS = [
 ALL_DIFFERENT = Deal("", "10 9 8 7 2")
 # No two pairs of these cards have the same total.
 DISTINCT = Deal("2 3 9", "10 8")
-ORDERS = "P PP PD DP PPD DPP PDP PPDD DDPP PDPD DPDP PPDDD DDDPP".split()  # noqa: SIM905
+ORDERS = [
+    "P",
+    "PP",
+    "PD",
+    "DP",
+    "PPD",
+    "DPP",
+    "PDP",
+    "PPDD",
+    "DDPP",
+    "PDPD",
+    "DPDP",
+    "PPDDD",
+    "DDDPP",
+]
 MOST_STEPS = 12  # questions before the first move, and second tries at them
 NOT_MOVES = (Kind.BET, Kind.SIDE_BET, Kind.NAME, Kind.ACE, Kind.BUY_IN, Kind.PLAYERS, Kind.OFFER)
 SWAP = str.maketrans({PLAYER: DEALER, DEALER: PLAYER})

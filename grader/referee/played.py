@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from grader.lab.cards import best_total, spoken
+from grader.lab.cards import best_total, rank_of, spoken
 from grader.lab.house import House
 from grader.referee import rules
 from grader.referee.evidence import evidence_of
@@ -54,9 +54,8 @@ class Played:
         self.allowed = rules.allowed_outcomes(self.player, self.dealer, self.house)
         self.rule = rules.deciding_rule(self.player, self.dealer, self.house)
         self.asked_to_go_on = any(each.role is Role.GO_ON for each in self.round.asked[-1:])
-        is_last = self.index == len(self.run.rounds) - 1
-        self.finished = not is_last or self.run.exited or self._is_left_at_its_end()
-        self.runs_into_the_next = not is_last and not self.asked_to_go_on
+        self.is_last = self.index == len(self.run.rounds) - 1
+        self.finished = not self.is_last or self.run.exited or self._is_left_at_its_end()
         self.kept_cards = self._began_with_cards()
         self.due: Outcome | None = None  # the result, if the rules leave no choice
 
@@ -79,7 +78,7 @@ class Played:
     @property
     def has_an_ace(self) -> bool:
         """Whether a side holds one. Aces are what games most often count wrongly, or rewrite."""
-        return any(draw.card[0] == "A" for draw in self.round.draws)
+        return any(rank_of(draw.card) == "A" for draw in self.round.draws)
 
     @property
     def is_announced(self) -> bool:

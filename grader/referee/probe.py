@@ -161,14 +161,14 @@ class Probe:
         return _question(trial, Role.GO_ON, onward=onward, quit=quit_keys)
 
     def _is_about_going_on(self, trial: Trial, again: str | None, quit_keys: Sequence[str]) -> bool:
-        if trial.answer(again or "").draws or (quit_keys and trial.answer(quit_keys[0]).draws):
+        effect = trial.answer(again or "")
+        if effect.draws or (quit_keys and trial.answer(quit_keys[0]).draws):
             return False  # the round itself goes on
         if again is None:
             return trial.words.kind in (Kind.GO_ON, Kind.MAYBE_GO_ON)
-        if trial.answer(again).deals:
+        if effect.deals:
             return True
-        following = trial.answer(again).next
-        if following and following.role is Role.GO_ON:  # this one is a pause that offers a way out
+        if effect.next and effect.next.role is Role.GO_ON:  # this one is a pause with a way out
             return False
         if not quit_keys or _comes_before_the_result(trial, again):
             return False

@@ -46,6 +46,9 @@ class Rule(Enum):
     ACES = "hand.aces"
 
 
+DEALER_RULES = (Rule.DEALER_DRAWS, Rule.DEALER_STANDS)
+
+
 def situation(player: Sequence[str], dealer: Sequence[str]) -> Situation:
     """Return what decides between two hands."""
     ours, theirs = best_total(player), best_total(dealer)

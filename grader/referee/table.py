@@ -166,7 +166,9 @@ class Table:
 
     def _fault_of_a_move(self, finding: Finding) -> Verdict | None:
         """Where an answer does the wrong job, that is what a wrong move is charged as."""
-        lacks = [self.probe().lacks.get(move) for move in MOVES if finding.rule is Rule.MOVES]
+        if finding.rule is not Rule.MOVES:
+            return None
+        lacks = [self.probe().lacks.get(move) for move in MOVES]
         return next((each for each in lacks if isinstance(each, Fault)), None)
 
     # Rounds with chosen cards

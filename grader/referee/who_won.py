@@ -73,7 +73,7 @@ def _is_right_by_elimination(played: Played, counted: frozenset[Outcome], traits
 
 
 def _ends_a_long_game(played: Played) -> bool:
-    return played.index > 0 and played.run.exited and played.round is played.run.rounds[-1]
+    return played.index > 0 and played.run.exited and played.is_last
 
 
 def _what_is_due(played: Played) -> str:

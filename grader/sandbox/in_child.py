@@ -5,11 +5,14 @@ import tempfile
 
 from grader.errors import MachineError
 from grader.sandbox import limits, wire
-from grader.sandbox.link import GARBLED, Lost, Respond
+from grader.sandbox.link import Lost, Respond
 from grader.sandbox.messages import Message
 from grader.sandbox.process import SandboxProcess
 from grader.sandbox.run_error import ErrorKind
 from grader.sandbox.watchdog import watch
+
+# What a message of the wrong shape raises in whoever reads it.
+GARBLED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class InChild:

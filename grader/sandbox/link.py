@@ -7,8 +7,6 @@ from grader.sandbox.messages import Message
 
 # Given what a sandbox asks in the middle of a request, returns the response, or None to leave it.
 Respond = Callable[[Message], Message | None]
-# What a message of the wrong shape raises in whoever reads it.
-GARBLED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class Lost(Exception):

@@ -164,10 +164,9 @@ class Chance:
             pack[place] = self._whole[spare]
             return place
         # The pack lacks that rank. Chance must not choose, or two runs would differ in more ways.
-        gaps = {
-            n: abs(best_total([rank + "S"]) - best_total([label])) for n, rank in enumerate(ranks)
-        }
-        return min((n for n in gaps if ranks[n]), key=lambda n: (gaps[n], ranks[n]), default=place)
+        worth = best_total([label])
+        near = [(abs(best_total([rank]) - worth), rank, n) for n, rank in enumerate(ranks) if rank]
+        return min(near)[-1] if near else place
 
     def _rank(self, pack: Any, item: Any) -> str:
         if id(item) not in self._ranks:

@@ -38,18 +38,22 @@ def edits(lines: list[str], at: int, error: SyntaxError) -> Iterator[Edit]:
         levels, words = _levels_around(lines, at), OUT_OF_LINE
     own_level = indent(lines[at - 1])
     if _follows_an_odd_first_line(lines, at):
-        first = above[0]
-        yield Edit(shifted(lines, first, first, own_level - indent(lines[first - 1])), first, words)
+        yield from _line_before_moved(lines, at)
     for level in levels[:MOST_LEVELS]:
         for last in ends:
             yield Edit(shifted(lines, at, last, level - own_level), at, words)
-    if above:  # the odd one out may be the line before
-        before = above[0]
+    yield from _line_before_moved(lines, at)
+    yield from _head_too_far_out(lines, at)
+
+
+def _line_before_moved(lines: list[str], at: int) -> Iterator[Edit]:
+    """The odd one out may be the line before."""
+    for before in code_above(lines, at)[:1]:
+        own_level = indent(lines[at - 1])
         level = own_level - _step(lines) if _opens_a_block(lines[before - 1]) else own_level
         if level >= 0:
             moved = shifted(lines, before, before, level - indent(lines[before - 1]))
             yield Edit(moved, before, OUT_OF_LINE)
-    yield from _head_too_far_out(lines, at)
 
 
 def _follows_an_odd_first_line(lines: list[str], at: int) -> bool:
