@@ -10,6 +10,7 @@ from grader.sandbox.run_error import RunError
 
 Self = TypeVar("Self", bound="Verdict")
 CAUSE, PLACE = "cause", "place"
+DECKS_SHARE_CARDS = "a new deck is not full"  # a cause that a class's check and a game's both meet
 
 
 class Status(TextEnum):

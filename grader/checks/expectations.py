@@ -41,6 +41,8 @@ def hint_for(run_error: RunError) -> str:
     """Return what a crash or a hang means, in plain words."""
     if run_error.kind in (ErrorKind.LOOP, ErrorKind.OUTPUT, ErrorKind.MEMORY):
         return LOOP_HINT
+    if run_error.kind == ErrorKind.INPUT:
+        return "A method of the classes must do its job with nobody at the keyboard."
     for pattern, words in IN_PLAIN_WORDS.items():
         match = re.search(pattern, run_error.text)
         if match:

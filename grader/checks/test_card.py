@@ -15,7 +15,7 @@ GROUP, KIND, MILESTONE = "card", CheckKind.CLASS, "Cards"
 def test_info(student: Student) -> None:
     """cardInfo() returns a string that names the rank and the suit.
 
-    Does __init__ keep both the suit and the rank, and does cardInfo() use both?
+    Follow the suit and the rank from __init__ into the string that cardInfo() returns.
     """
     student.need_class("card", first=True)
     catalog = student.setup.catalog

@@ -9,7 +9,7 @@ from grader.checks.expectations import expect_returned
 from grader.lab.cards import LABELS, RANKS, full_name, rank_of, read_suits, spoken
 from grader.sandbox.script import DeckRun
 from grader.student.student import Student
-from grader.verdicts import Blocked, CheckKind, Evidence, Fault, NotYet
+from grader.verdicts import DECKS_SHARE_CARDS, Blocked, CheckKind, Evidence, Fault, NotYet
 
 GROUP, KIND, MILESTONE = "deck", CheckKind.CLASS, "The deck"
 FULL = len(LABELS)
@@ -22,7 +22,7 @@ EARLIEST_REFILL = 30
 def test_cards(student: Student) -> None:
     """Each new deck has 52 different cards.
 
-    Count your suits and your ranks. Remember that range() stops before its second number.
+    Follow `deck()` line by line. Which suits and ranks come up, and is a card kept for each pair?
     """
     student.need_class("deck", first=True)
     first = student.setup.first_deck
@@ -116,16 +116,17 @@ def _expect_every_card(student: Student, different: int) -> None:
     missing = [label for label in LABELS if label not in known]
     if missing:
         missing_ranks = [rank for rank in RANKS if rank not in map(rank_of, known)]
-        count = f"A new deck has {different} different cards."
+        has = "has" if student.setup.first_deck.built else "gave"
+        count = f"A new deck {has} {different} different cards."
         case = Evidence({"Missing": missing[: len(RANKS)]})
         if missing_ranks:
-            raise Fault(f"{count} It has no {spoken(missing_ranks)}.", "", case)
+            raise Fault(f"{count} It {has} no {spoken(missing_ranks)}.", "", case)
         if all(label[-1] in read_suits(str(key)) for label, key in known.items()):
-            raise Fault(f"{count} It has no {full_name(missing[0])}.", "", case)
+            raise Fault(f"{count} It {has} no {full_name(missing[0])}.", "", case)
         # Its suits are letters, numbers or other words, so which one is missing is not known.
         rank = rank_of(missing[0])
         suits = [rank_of(label) for label in known].count(rank)
-        raise Fault(f"{count} It has the {spoken([rank])} in only {suits} of the 4 suits.")
+        raise Fault(f"{count} It {has} the {spoken([rank])} in only {suits} of the 4 suits.")
 
 
 def _expect_each_card_once(student: Student, drawn: list[str], made: list[str]) -> None:
@@ -143,7 +144,8 @@ def _expect_a_list_of_its_own(student: Student, first: DeckRun) -> None:
     if len(set(first.drawn)) == FULL and len(second) != len(first.drawn):
         size = "more" if len(second) > len(first.drawn) else "fewer"
         message = f"A second deck gives {size} cards than the first did. Each must start with 52."
-        raise Fault(message, "Where is the list made? Each deck needs one of its own.")
+        hint = "Where is the list made? Each deck needs one of its own."
+        raise Fault(message, hint).because(DECKS_SHARE_CARDS)
 
 
 def _unshuffled(student: Student) -> list[str]:

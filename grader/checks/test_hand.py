@@ -18,6 +18,7 @@ GROUP, KIND, MILESTONE = "hand", CheckKind.CLASS, "Hands"
 SEED = 21
 VIEWS = ["cardList", "tally", "showHand"]  # the ways to see what a hand holds
 NO_ACES = [rank for rank in RANKS if rank != "A"]
+PLACES = ["first", "second", "third", "fourth", "fifth"]
 BELOW_TEN = [rank for rank in NUMBERS if rank != "10"]
 
 
@@ -113,7 +114,7 @@ def test_card_list(student: Student) -> None:
 def test_show_hand(student: Student) -> None:
     """showHand() prints the owner, the cards and the tally.
 
-    It has three things to print, for any owner. You have methods for two of them.
+    Follow the owner, the cards and the tally from where each is kept to where it is printed.
     """
     with student.testing():
         _expect_shown(student, "showHand", 3, "Player", range(3))
@@ -224,7 +225,8 @@ def _expect_aces_despite_another_bug(student: Student) -> None:
             numbers = re.findall(r"\d+", reply.text)
             got = int(numbers[-1]) if numbers else reply.value
             verb = "printed" if numbers and reply.value is None else "gave"
-            _expect_total(cards, got, _ace_hint(cards, got), verb)
+            hint = _ace_hint(cards, got) or "tally() also goes wrong without aces. Mend that first."
+            _expect_total(cards, got, hint, verb)
 
 
 def _miscounted_numbers(student: Student) -> set[str]:
@@ -294,16 +296,17 @@ def _expect_shown(
     reply, again = calls[0]
     case = Evidence({owner: base}, screen=reply.text)
     expect_words(reply, method, case)
-    start = f"With {spoken(base)} in the {owner.lower()}'s hand, {method}()"
+    whose = f"the {owner.lower()}'s" if student.program.names.takes_an_owner else "a"
+    start = f"With {spoken(base)} in {whose} hand, {method}()"
     for place, (changed, _) in enumerate(calls[1:]):
         is_shown = changed.text != reply.text
         if place in shown_places and not is_shown:
-            message = f"{start} does not show card number {place + 1}."
+            message = f"{start} does not show the {PLACES[place]} card."
             if reply.text.strip():  # which may hold that card's suit or its value
                 message += f" The text is the same with the {spoken([swap])} in its place."
             raise Fault(message, "", case)
         if is_shown and place not in shown_places:
-            raise Fault(f"{start} also shows card number {place + 1}.", "", case)
+            raise Fault(f"{start} also shows the {PLACES[place]} card.", "", case)
     if again.text != reply.text:
         case.repeated = True
         message = f"{start} shows something else the second time."
@@ -339,7 +342,9 @@ def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:
     calls_the_dealer_you = not names_the_dealer and re.search(r"\byour?\b", dealer.lower())
     if is_nameless or calls_the_dealer_you:
         case = Evidence({"Dealer": cards}, screen=dealer)
-        raise Fault("showHand() does not print whose hand it is.", "", case)
+        message = 'For hand("Dealer"), showHand() does not print whose hand it is.'
+        hint = "Does __init__ keep the owner that it is given, and does showHand() print that?"
+        raise Fault(message, hint, case)
     has_other_parameters = "hand.__init__" in student.program.names.calls.adapters
     if not has_other_parameters and default != player and not re.search("(?i)player|you", default):
         raise Fault(

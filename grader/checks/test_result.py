@@ -42,6 +42,6 @@ def test_push(table: Table) -> None:
 def test_twenty_one(table: Table) -> None:
     """21 wins, unless the dealer has 21 too. Two cards that make 21 beat three.
 
-    21 is not a bust. When either side has it on two cards, what must you ask about the other?
+    Follow these two hands through your code. Which branch runs, and does it ask about both sides?
     """
     table.expect_the_rule(Rule.TWENTY_ONE)

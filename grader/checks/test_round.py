@@ -28,10 +28,10 @@ def test_deal(table: Table) -> None:
             raise usual.fault(f"The {name} starts with {cards}. It should be two.")
     # The total would change too, so it is the faces that show whether the cards themselves do.
     faces = table.play("J Q", "10 9")
-    for number, other in enumerate(["K Q", "J K"], 1):
+    for place, other in (("first", "K Q"), ("second", "J K")):
         is_hidden = _first_screen(faces) == _first_screen(table.play(other, "10 9"))
         if is_hidden and not _shows_values(table):
-            raise faces.fault(f"The player is asked to move without seeing card number {number}.")
+            raise faces.fault(f"The player is asked to move without seeing their {place} card.")
 
 
 def _shows_values(table: Table) -> bool:
@@ -49,7 +49,7 @@ def _first_screen(each: TableRound) -> str:
 def test_hidden_card(table: Table) -> None:
     """The dealer shows one card until the player has finished, and then the hand or its total.
 
-    Which of your methods shows one card? The dealer's tally gives the other away too.
+    Look at all that is printed before the player stands. What does it tell of the dealer's hand?
     """
     with table.case("7 4 8", "10 9") as usual:
         screens = screen_before_the_moves(usual.played.round)
@@ -144,7 +144,7 @@ def _expect_no_other_card_shown(table: Table, usual: TableRound) -> None:
 def test_dealer_draws(table: Table) -> None:
     """The dealer draws $draws.
 
-    Follow the dealer's turn with these cards. What ends it, and should that end it below $limit?
+    Where does the dealer draw? With these cards, what stops that below $limit?
     """
     table.expect_the_rule(Rule.DEALER_DRAWS)
 

@@ -4,22 +4,21 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from grader.referee.breach import DOES_NOT_ASK, RAN_OUT
-from grader.referee.evidence import evidence_of, stopped
+from grader.referee import strays
+from grader.referee.breach import DOES_NOT_ASK
+from grader.referee.evidence import evidence_of, stopped, stopped_in_round
 from grader.referee.keys import Intent
 from grader.referee.language import vocabulary
 from grader.referee.played import Played
-from grader.referee.probe import Probe
 from grader.referee.rules import Outcome, Rule
 from grader.referee.table import Table
 from grader.repairs import Repaired
-from grader.sandbox.game import DEALER, PLAYER, Asked, Deal, End, GameRun, Move, Plan, Role
+from grader.sandbox.game import DEALER, PLAYER, Deal, GameRun, Plan, Role
 from grader.verdicts import Blocked, CheckKind, Fault, Review
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "The whole game"
 LONG = 24  # rounds: enough to use up two decks
 SAME_RUN = 8  # cards in a row that no shuffled game deals twice
-MOST_PLACES = 8  # that get a stray answer
 
 
 def test_replay(table: Table) -> None:
@@ -98,7 +97,7 @@ def _expect_a_count_of_draws(table: Table, finished: list[Played]) -> None:
 def test_shuffles(repaired: Repaired, table: Table) -> None:
     """The game shuffles its cards.
 
-    Follow a new deck from where it is made to its first draw. What happens to it on the way?
+    Is each deck shuffled before its first draw? Does anything set the seed of `random`?
     """
     first = _with_its_own_cards(table, 1, seed=1)
     if table.judged().reader.is_lost:
@@ -161,45 +160,13 @@ def test_stray_answers(table: Table) -> None:
     """
     if not table.can(Intent.HIT):
         table.need_key(Intent.STAND)
-    for plan, asked, at in _places_to_stray(table):
-        usual = at.run(plan)
-        for stray in _strays(asked):
-            run = at.run(replace(plan, typed=((asked.number, stray),)))
-            typed = f"the answer '{stray}'" if stray else "an empty answer"
+    for plan, asked, probe in strays.places(table):
+        for stray in strays.answers_for(asked):
             with table.ledger.case():
-                if run.error and run.error != usual.error:
-                    raise stopped(run, f"After {typed}").in_passing()
-                is_of_the_rules = asked.role in (Role.MOVE, Role.GO_ON)
-                if run.end is End.STUCK and usual.end is not End.STUCK and is_of_the_rules:
-                    message = (
-                        f"After {typed}, your game no longer takes the answers that it offers."
-                    )
-                    hint = "Is the new answer stored, and then looked at?"
-                    raise Fault(message, hint, evidence_of(run)).because("locked")
-
-
-def _places_to_stray(table: Table) -> list[tuple[Plan, Asked, Probe]]:
-    """Return each place that asks, before and after a hit, with the plan that gets there."""
-    probe = table.probe()
-    two_rounds = Plan((table.simple, table.simple))
-    tries = [(two_rounds, probe), (Plan((Deal("7 4 8", "10 9"),)), probe)]
-    tries.append((Plan((Deal("A 10", "10 9"), table.simple)), probe))
-    tries.append((two_rounds, table.with_extensions()))
-    places: dict[tuple[str, bool], tuple[Plan, Asked, Probe]] = {}
-    for plan, at in tries:
-        has_hit = False
-        for asked in at.run(plan).asked:
-            if asked.typed is not None:
-                places.setdefault((asked.place, has_hit), (plan, asked, at))
-            has_hit = asked.move is Move.HIT
-    return list(places.values())[:MOST_PLACES]
-
-
-def _strays(asked: Asked) -> list[str]:
-    usual = asked.typed or ""
-    if asked.role not in (Role.MOVE, Role.GO_ON):
-        return ["", "x"]
-    return ["", "x", usual.swapcase() if usual != usual.swapcase() else "99"]
+                strays.expect_the_game_to_survive(probe, plan, asked, stray)
+    for intent in Intent:
+        with table.ledger.case():
+            strays.expect_a_second_answer_to_count(table, intent)
 
 
 def test_long_sitting(table: Table) -> None:
@@ -222,10 +189,8 @@ def test_long_sitting(table: Table) -> None:
             if finding.rule is Rule.REPLAY and any(played.kept_cards for played in rounds):
                 raise finding.verdict.in_passing()
         if run.error:
-            verdict = stopped(run, f"In round {done + 1}")
-            if run.error.ran_out and done > 3:
-                raise verdict.because(RAN_OUT)
-            raise verdict.in_passing()
+            verdict = stopped_in_round(run, done + 1)
+            raise verdict if run.error.ran_out and done > 3 else verdict.in_passing()
         if done < LONG and not run.exited:
             raise Review(f"The grader could not play past round {done}.", "", evidence_of(run))
         if done < LONG and not (judged.reader.traits.may_go_broke or table.probe().deals_on):

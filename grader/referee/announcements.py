@@ -34,11 +34,15 @@ class Announcements:
         self._due: dict[Line, Counter[Outcome]] = defaultdict(Counter)
         self._due_by_totals: dict[Line, Counter[Outcome]] = defaultdict(Counter)  # no tie, no bust
         self._counted_rightly: dict[Line, set[Outcome]] = defaultdict(set)
+        self._rightly_by_clause: dict[str, set[Outcome]] = defaultdict(set)
         # By ending, and by whether the round had an ace.
         self._due_by_ending: dict[tuple[frozenset[Line], bool], set[Outcome]] = defaultdict(set)
         for played in rounds:
             if played.due:
                 self._note(played, played.due, self._endings[id(played)] - self._routine)
+        for (form, _), outcomes in self._counted_rightly.items():
+            for clause in self._clauses(form):
+                self._rightly_by_clause[clause] |= outcomes
         self._known: dict[frozenset[Line], Announcement] = {}
         self._rounds = rounds  # so that their ids stay theirs
         self.speaks = any(self.of(played).words.outcome in played.allowed for played in rounds)
@@ -141,17 +145,31 @@ class Announcements:
         if not words.outcomes and not words.might_be:
             words = self._words_of_every_round(all_lines & self._always, is_all=not lines)
         common = [line for line in lines if sum(self._due[line].values()) >= FEWEST_SIGHTINGS]
-        meanings = [self._counted_rightly[line] for line in lines]
         speaking = [line for line in lines if self._words(frozenset([line])).outcomes]
         ending = self._common(lines)
         return Announcement(
             lines,
             words,
             is_usual=bool(speaking) and all(map(self._is_usual, speaking)),
-            like=frozenset(outcome for each in meanings if len(each) == 1 for outcome in each),
-            is_familiar=all(self._counted_rightly[line] for line in common),
+            like=frozenset(o for each in map(self._meaning, lines) if len(each) == 1 for o in each),
+            is_familiar=all(map(self._meaning, common)),
             due=frozenset(self._due_by_ending[ending, False] or self._due_by_ending[ending, True]),
         )
+
+    def _meaning(self, line: Line) -> set[Outcome]:
+        """Return the results of the rightly counted rounds that print a line, or a clause of it.
+
+        "Os dois estouraram. Empate!" is a draw, in a game whose true draws end "Empate!".
+        """
+        if self._counted_rightly[line] or line[1] > 1:
+            return self._counted_rightly[line]
+        meanings = [self._rightly_by_clause[clause] for clause in self._clauses(line[0])]
+        told = {outcome for each in meanings if len(each) == 1 for outcome in each}
+        return told if len(told) == 1 else set()
+
+    def _clauses(self, form: str) -> list[str]:
+        clauses = map(shape, re.split(r"[.,:;!?。，！]", self._examples[form]))
+        return [clause for clause in clauses if clause]
 
     def _words(self, lines: frozenset[Line]) -> Reading:
         texts = [without_a_score(self._examples[form]) for form, _ in sorted(lines)]

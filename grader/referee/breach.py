@@ -12,7 +12,6 @@ from grader.verdicts import Fault, Verdict
 NO_RESULT, UNREAD, DOES_NOT_ASK = "no result", "unread", "does not ask"
 DEAD_MOVE = "a move does nothing"
 STAND_DRAWS, WRONG_HAND = "a stand gives a card", "the dealer's cards go to the player"
-RAN_OUT = "the deck runs out"  # one cause, whichever line draws from the empty deck
 
 
 class WrongResult(NamedTuple):

@@ -97,6 +97,7 @@ def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
     draws_behind = all(best_total(p.dealer[:-1]) <= best_total(p.player) for p in drew)
     if stood and drew and stops_ahead and draws_behind:
         draws[0].verdict.because(stops[0].verdict.cause)
+        stops[0].verdict.message += f" In another round: {draws[0].verdict.message}"
         stops[0].verdict.hint = "Should the player's total have any say in the dealer's turn?"
 
 

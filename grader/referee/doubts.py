@@ -3,18 +3,36 @@
 from grader.lab.cards import best_total, possible_totals, ranks_in
 from grader.referee.evidence import screen_of
 from grader.referee.played import Played
-from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, UNREAD_CARD, GameProfile, Move
+from grader.sandbox.game import (
+    DEALER,
+    NO_HAND,
+    NOBODY,
+    PLAYER,
+    UNREAD_CARD,
+    GameProfile,
+    Move,
+    Round,
+)
 from grader.sandbox.screen import numbers_in
 
 CONFUSED = "it could not tell which hand is which"
 NOT_ON_THE_SCREEN = "the screen shows neither the player's cards nor their total"
 
 
+def lost_card(round_: Round) -> str:
+    """Return how the grader lost sight of a card in a round, or "" if it did not."""
+    if round_.has_odd_cards:
+        return "a hand got a card that the grader did not see leave the deck"
+    if round_.has_loose_cards:
+        return "it could not tell whether a card that was picked went into a hand"
+    return ""
+
+
 def doubt_about(played: Played, profile: GameProfile) -> str:
     """Return why the cards in a round's record may not be the ones that the game played with."""
     round_ = played.round
-    if round_.has_odd_cards:
-        return "a hand got a card that the grader did not see leave the deck"
+    if lost_card(round_):
+        return lost_card(round_)
     if UNREAD_CARD in played.player or UNREAD_CARD in played.dealer:
         return "it could not read a card"
     if not played.player:
@@ -32,8 +50,6 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
 def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
     """Where no draw() is called, the hands are looked for among the game's variables."""
     round_ = played.round
-    if round_.has_loose_cards:
-        return "it could not tell whether a card that was picked went into a hand"
     at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
     if at_first is not None and len(at_first) != min(profile.opening.count(PLAYER), 2):
         return CONFUSED

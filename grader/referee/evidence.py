@@ -2,9 +2,10 @@
 
 from grader.sandbox.game import DEALER, PLAYER, GameRun, Role, Round
 from grader.sandbox.screen import visible
-from grader.verdicts import Evidence, Fault, Review, Verdict
+from grader.verdicts import DECKS_SHARE_CARDS, Evidence, Fault, Review, Verdict
 
 MOST_SHOWN = 2500  # characters of the screen
+RAN_OUT = "the deck runs out"
 BAD_ANSWER_ERRORS = ("ValueError", "KeyError", "IndexError")
 
 
@@ -55,6 +56,14 @@ def stopped(run: GameRun, when: str = "") -> Verdict:
         hint = "The grader had to guess its last answer. Let the question name its answers."
         return Review(message, hint, evidence_of(run), error)
     return Fault(message, "", evidence_of(run), error)
+
+
+def stopped_in_round(run: GameRun, number: int) -> Verdict:
+    """Return that verdict for a later round. An empty deck is one cause, whichever line draws."""
+    verdict = stopped(run, f"In round {number}")
+    if run.error and run.error.ran_out:
+        verdict.because(DECKS_SHARE_CARDS if run.rounds[-1].decks else RAN_OUT)
+    return verdict
 
 
 def _follows_a_guess(run: GameRun) -> bool:

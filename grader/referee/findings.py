@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterator
 
 from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
-from grader.referee.breach import RAN_OUT, STAND_DRAWS, WRONG_HAND, Breach, Case, Finding
+from grader.referee.breach import STAND_DRAWS, WRONG_HAND, Breach, Case, Finding
 from grader.referee.deals import FIRST_ROUNDS
-from grader.referee.evidence import stopped
+from grader.referee.evidence import stopped, stopped_in_round
 from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural, is_at_a_soft_limit
 from grader.referee.played import Played
 from grader.referee.reader import Reader
@@ -73,7 +73,7 @@ class Finder:
         groups: dict[tuple[Rule, Hashable], list[Case]] = defaultdict(list)
         for case in sorted(cases, key=_complexity):
             groups[case.breach.rule, case.breach.kind].append(case)
-        self.miscounts.explained_otherwise = causes.with_stale_totals(cases)
+        self.miscounts.look_over(cases)
         for group in groups.values():  # a miscount that one group shows may explain another
             alone = self._alone(group[0])
             if alone:
@@ -183,10 +183,8 @@ class Finder:
             return _finding(Rule.REPLAY, verdict.because(LEFT_OVER), case, group)
         is_long = played.index >= FEW_ROUNDS
         if breach.stops:
-            verdict = stopped(played.run, f"In round {played.index + 1}")
-            if played.run.error and played.run.error.ran_out:
-                is_long = True
-                verdict.because(RAN_OUT)
+            verdict = stopped_in_round(played.run, played.index + 1)
+            is_long = is_long or bool(played.run.error and played.run.error.ran_out)
         else:
             verdict.message = (
                 f"In round {played.index + 1}: {verdict.message} The same cards are played rightly "

@@ -117,7 +117,7 @@ def dealer_draws(played: Played, traits: Traits) -> Breach | None:
         return None
     if not played.stood and traits.can_stand:
         return None
-    message = f"The dealer had {_with_total(played.dealer)}, and stood."
+    message = f"The dealer had {_with_total(played.dealer)}, and drew no more."
     return Breach(Rule.DEALER_DRAWS, "stops too soon", message)
 
 
@@ -151,7 +151,8 @@ def going_on(played: Played, traits: Traits) -> Breach | None:
     if traits.may_go_broke and played.is_last and (played.index or len(amounts) > 1):
         return None
     message = f"{played.cards} After that, your game does not ask whether to go on."
-    return Breach(Rule.REPLAY, DOES_NOT_ASK, message)
+    hint = "Which way out of the round goes past that question?"
+    return Breach(Rule.REPLAY, DOES_NOT_ASK, message, hint)
 
 
 def score(played: Played, traits: Traits) -> Breach | None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee import deals
-from grader.referee.breach import RAN_OUT, STAND_DRAWS, UNREAD, WRONG_HAND, Case, Finding
+from grader.referee.breach import STAND_DRAWS, UNREAD, WRONG_HAND, Case, Finding
 from grader.referee.endings import unread_results
-from grader.referee.evidence import stopped
+from grader.referee.evidence import stopped_in_round
 from grader.referee.findings import LEFT_OVER, Finder, all_breaches, unsure
 from grader.referee.keys import Intent
 from grader.referee.played import Played
@@ -164,10 +164,8 @@ def _stops_between_rounds(played: list[list[Played]]) -> list[Finding]:
     for rounds in sorted(filter(None, played), key=len):
         run, last = rounds[-1].run, rounds[-1]
         if len(run.rounds) > last.index + 1 and run.error:
-            verdict = stopped(run, f"In round {len(rounds) + 1}")
+            verdict = stopped_in_round(run, len(rounds) + 1)
             is_long = len(rounds) > 3 or run.error.ran_out
-            if run.error.ran_out:
-                verdict.because(RAN_OUT)
             if run.error.kind != ErrorKind.RECURSION or not is_long:
                 return [Finding(Rule.LONG_SITTING if is_long else Rule.REPLAY, verdict)]
     return []

@@ -4,11 +4,11 @@ A round's twin has the same totals, made without one kind of card. If the game g
 that kind of card is the cause.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from enum import Enum
 
 from grader.lab.cards import best_total, is_soft, spoken
-from grader.referee import judge, rules, who_won
+from grader.referee import causes, judge, rules, who_won
 from grader.referee.breach import Case, WrongResult
 from grader.referee.played import Played
 from grader.referee.reader import Reader
@@ -38,7 +38,13 @@ class Miscounts:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self.found: dict[Count, tuple[Case, str]] = {}  # a case of each, and how it is known
-        self.explained_otherwise: set[Deal] = set()
+        self._explained_otherwise: set[Deal] = set()
+        self._without_aces: set[Hashable] = set()  # kinds of breach that need none
+
+    def look_over(self, cases: list[Case]) -> None:
+        """Note what all of a game's wrong rounds show, before any is laid to a kind of card."""
+        self._explained_otherwise = causes.with_stale_totals(cases)
+        self._without_aces = {case.breach.kind for case in cases if not case.played.has_an_ace}
 
     def behind(self, case: Case, alike: list[Case]) -> Count | None:
         """Return the kind of card that explains a case. `alike` are all that show its breach."""
@@ -49,13 +55,15 @@ class Miscounts:
             twin = self._right_twin(twin_deal, case)
             if twin and (count in self.found or _is_the_same_test(twin, case)):
                 hands = f"{spoken(twin.player)} against {spoken(twin.dealer)}"
-                why = f"With {hands} your game is right, so look at how it counts {count.value}."
+                why = (
+                    f"With {hands} that does not happen, so look at how {count.value} are counted."
+                )
                 self.found.setdefault(count, (case, why))
                 return count
         if has_a_natural(deal):
             is_unseen = Count.ACE in self.found and self._miscounts_an_ace_in_two_cards()
             return Count.ACE if is_unseen else None
-        if len(alike) >= FEWEST_WITH_ACES and _all_have(Count.ACE, alike):
+        if len(alike) >= FEWEST_WITH_ACES and breach.kind not in self._without_aces:
             self.found.setdefault(Count.ACE, (case, "That happens only in rounds with an ace."))
         known = [count for count in (Count.ACE, Count.FACE) if count in self.found]
         return next((count for count in known if _all_have(count, alike)), None)
@@ -66,13 +74,15 @@ class Miscounts:
 
     def _may_be_a_miscount(self, case: Case) -> bool:
         breach = case.breach
-        if case.played.deal in self.explained_otherwise:
+        if case.played.deal in self._explained_otherwise:
             return False
         if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
             return False
         if breach.rule in DEALER_RULES:
             return Count.ACE in self.found or not is_at_a_soft_limit(case)
-        return breach.is_about_totals or breach.stops
+        if breach.stops:  # a line that crashes without an ace does not crash because of one
+            return not case.played.has_an_ace or breach.kind not in self._without_aces
+        return breach.is_about_totals
 
     def _right_twin(self, deal: Deal, case: Case) -> Played | None:
         twin = self.reader.first_round(deal, case.played.run.plan.seed)  # a dealer may toss a coin

@@ -318,5 +318,5 @@ def _deals_only(probe: Probe, run: GameRun, mentions_a_move: bool) -> Probe:
 
 def never_asks(run: GameRun) -> Verdict:
     """Return the verdict on a program that has no question about a move."""
-    hint = "Deal two hands, then ask with input()."
+    hint = "Does the code that runs deal two hands, and then ask with input()?"
     return NotWritten("Your program never asks the player to hit or stand.", hint, evidence_of(run))

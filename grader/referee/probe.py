@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from grader.lab.cards import rank_of
 from grader.referee.breach import DEAD_MOVE
+from grader.referee.doubts import lost_card
 from grader.referee.evidence import BAD_ANSWER_ERRORS, evidence_of, stopped
 from grader.referee.keys import Intent, find_again, find_hit, find_quit, find_stand
 from grader.referee.language.questions import Kind
@@ -51,10 +52,17 @@ class Probe:
 
     def can(self, intent: Intent) -> bool:
         """Tell whether some answer is known to do a job."""
-        move, go_on = self.known(Role.MOVE), self.known(Role.GO_ON)
+        return self.key_for(intent) is not None
+
+    def key_for(self, intent: Intent) -> str | None:
+        """Return the answer that does a job, or the first of those that quit."""
+        question = self.known(Role.MOVE if intent in MOVES else Role.GO_ON)
+        if not question:
+            return None
         if intent in MOVES:
-            return bool(move and (move.hit if intent is Intent.HIT else move.stand) is not None)
-        return bool(go_on and (go_on.onward if intent is Intent.AGAIN else go_on.quit))
+            return question.hit if intent is Intent.HIT else question.stand
+        keys = question.onward if intent is Intent.AGAIN else question.quit
+        return keys[0] if keys else None
 
     def run(self, plan: Plan) -> GameRun:
         """Play a plan to its end, and learn each new question on the way."""
@@ -238,8 +246,9 @@ class Probe:
         verdict: Verdict = Fault(message, FOLLOW_IT, evidence_of(effect.run))
         if intent in MOVES:
             verdict.because(DEAD_MOVE)
-        if any(round_.has_odd_cards or round_.has_loose_cards for round_ in effect.run.rounds):
-            message = "A hand got a card that the grader did not see leave the deck."
+        doubts = [lost_card(round_) for round_ in effect.run.rounds if lost_card(round_)]
+        if doubts:
+            message = f"The grader is not sure what the answer '{effect.key}' does: {doubts[0]}."
             verdict = Review(message, "Take each card with draw().", evidence_of(effect.run))
         self.lacks.setdefault(intent, verdict)
 

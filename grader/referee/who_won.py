@@ -19,7 +19,10 @@ def result(played: Played, traits: Traits) -> Breach | None:
     counted = frozenset(played.counted or ())
     is_counted_rightly = bool(counted) and counted <= played.allowed
     if _words_are_wrong(played, counted):
-        return _wrong(played, words.outcomes, "but your game announced", is_counted_rightly)
+        # Words that are not plain may have been misread, but the count bears them out.
+        is_guessed = not words.plain and counted
+        but = "but your game took it for" if is_guessed else "but your game announced"
+        return _wrong(played, words.outcomes, but, is_counted_rightly)
     if is_counted_rightly:
         return _silence(played, traits) if said.is_silent else None
     if words.plain and words.outcome:

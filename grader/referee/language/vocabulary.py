@@ -16,7 +16,7 @@ SPEAKER = r"i|me|we"  # who may be either side, so that nothing is read from the
 
 # Results
 WINS = (
-    r"wins?|won|winned|dub|winner|victory|victorious|triumphs?|prevails?|champion|(?:comes?|came) out ahead"
+    r"wins?|won|winned|winner|victory|victorious|triumphs?|prevails?|champion|(?:comes?|came) out ahead"
     r"|(?:takes?|took|gets?|got|claims?|scoops?) (?:it|(?:this|that)(?: one)?(?! card)"
     r"|the (?:round|hand|pot|game|point))"
 )

@@ -33,6 +33,9 @@ CHARLIE = 5
 class Console(Protocol):
     """What the player needs of the sandbox."""
 
+    def printed(self) -> str:
+        """Return what has been printed since the last call."""
+
     def catch_up(self) -> str:
         """Find the cards that have gone into hands, and return what has been printed."""
 
@@ -92,6 +95,11 @@ class Player:
         """Abandon the game."""
         self.end = end
         self.console.abandon()
+
+    def how_far(self) -> tuple[int, int]:
+        """Return a mark of the round's progress, which moves with each question and print."""
+        self.unread += self.console.printed()
+        return len(self.dealing.round.asked), len(self.unread)
 
     def is_dealing_again(self) -> bool:
         """Tell whether a draw in the place of the round's first one begins another round."""
@@ -196,11 +204,13 @@ class RoundShoe(Shoe):
         self.player_is_next = False
         self.hits = self.stands = 0
         self._first_place = ""
+        self._at_the_first_card: tuple[int, int] | None = None
 
     def next_card(self) -> str:
         """Return the next card. A draw where the round's first was made begins another round."""
         if not self.meant:
             self._first_place = self.player.places.current()
+            self._at_the_first_card = self.player.how_far() if self.profile.at_chance else None
         elif self._may_be_a_new_deal() and self.player.is_dealing_again():
             self.player.next_round()
             return self.player.shoe.next_card()
@@ -234,7 +244,9 @@ class RoundShoe(Shoe):
         if len(self.meant) < (len(self.profile.opening) or LONGEST_OPENING):
             return False
         is_a_hit = self.player_is_next and self.hits and not self.stands
-        return not is_a_hit and self.player.places.current() == self._first_place
+        if is_a_hit or self.player.places.current() != self._first_place:
+            return False
+        return self.player.how_far() != self._at_the_first_card  # or else it is shuffling
 
 
 def _wording(text: str) -> str:

@@ -232,7 +232,8 @@ class VariableScanner:
 
     def _dealt_again(self, item: Any, each: Sighting) -> int | None:
         """A hand may get a card that is on the table already: `deck[spot]`, and no `spot += 1`."""
-        if each.hand not in self.dealing.seats or len(fields(item)) < 2:
+        holds_it = any(self.dealt[card].item is item for card in each.cards)
+        if not (holds_it or each.hand in self.dealing.seats) or len(fields(item)) < 2:
             return None
         for card in self.dealt[self._first_of_the_round :]:
             if card.item is item:

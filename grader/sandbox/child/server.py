@@ -229,11 +229,16 @@ class Server(ABC):
         self.loaded = False
         return self.attempt(lambda: [run() for _, run in self.program.fresh("__main__")])
 
-    def catch_up(self) -> str:
-        """Find the cards that have gone into hands, and return what has been printed."""
+    def printed(self) -> str:
+        """Return what has been printed since the last call."""
         out = self.console.take()
         if self.console.overflowed:
             raise Stop(ErrorKind.OUTPUT)
+        return out
+
+    def catch_up(self) -> str:
+        """Find the cards that have gone into hands, and return what has been printed."""
+        out = self.printed()
         self.watch.settle()
         return out
 

@@ -98,6 +98,7 @@ def _worth(edit: Edit, before: SyntaxError, after: Exception | None) -> int:
         needs_a_colon = "expected ':'" in after.msg and after.msg != before.msg
         return ONLY_A_COLON_LEFT if needs_a_colon else NO_GOOD
     was_hidden = FOUND_FIRST.search(before.msg) and not FOUND_FIRST.search(after.msg)
+    was_hidden = was_hidden or ("unterminated" in before.msg and "never closed" in after.msg)
     # A `return` outside a function is reported only once all else is right.
     is_found_last = "outside" in after.msg and "outside" not in before.msg
     return UNCOVERS_ANOTHER if was_hidden or is_found_last else NO_GOOD
