@@ -52,6 +52,14 @@ class Clues:
         keys = list(dict.fromkeys(likely))[:MOST_KEYS] + list(dict.fromkeys(others))[:MOST_KEYS]
         return list(dict.fromkeys(keys))
 
+    def as_written(self, key: str, place: str) -> str:
+        """Return an answer in the case in which the code near a place has it.
+
+        if answer == "Y":    # a "y" may get past too, and skip what this branch does
+        """
+        written = self.keys_near(place)
+        return key.upper() if key not in written and key.upper() in written else key
+
     def _find_pauses(self, file: str, node: ast.AST) -> None:
         """Find each `input("Press Enter")` that is a whole statement, so that nothing reads it."""
         if isinstance(node, ast.Expr) and _calls(node.value, "input"):

@@ -53,7 +53,7 @@ def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
     at_first = round_.cards(PLAYER, played.moves[0].drawn) if played.moves else None
     if at_first is not None and len(at_first) != min(profile.opening.count(PLAYER), 2):
         return CONFUSED
-    if played.finished and not played.dealer and best_total(played.player) <= 21:
+    if played.finished and not played.dealer and best_total(played.player) < 21:
         return "it saw no card reach the dealer"
     hits = sum(each.move is Move.HIT for each in played.moves)
     if at_first is not None and played.finished and len(played.player) < len(at_first) + hits:

@@ -130,6 +130,7 @@ def _count_try_outs(draws: list[Draw], hands: list[int]) -> int:
 
 def _seated_by_totals(probe: Probe, count: int, number: int) -> GameProfile | None:
     """Find the order of the deal in a game with no hands: the one that the game bears out."""
+    likely = None
     for order in ORDERS:
         if len(order) != count:
             continue
@@ -143,8 +144,10 @@ def _seated_by_totals(probe: Probe, count: int, number: int) -> GameProfile | No
             effect = trial.answer(key)
             total = best_total(effect.run.rounds[0].cards(PLAYER))
             if effect.gives_a_card and total not in round_.numbers:
-                return profile
-    return None
+                if effect.asks_again:  # as it does not after a stand that gives the dealer one
+                    return profile
+                likely = likely or profile
+    return likely
 
 
 def _has_those_cards(round_: Round) -> bool:
@@ -154,7 +157,7 @@ def _has_those_cards(round_: Round) -> bool:
         return True
     shown = numbers_in(round_.asked[-1].text)
     is_shown = [best_total([card]) in shown for card in player + dealer]
-    return is_shown == [True, True, True, False]
+    return is_shown in ([True, True, True], [True, True, True, False])
 
 
 def _trial_with(probe: Probe, profile: GameProfile, deal: Deal, place: str) -> Trial | None:

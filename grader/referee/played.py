@@ -65,7 +65,8 @@ class Played:
     def _began_with_cards(self) -> bool:
         if not self.index:
             return False
-        if self.moves and _dealt(self.round) < _dealt(self.run.rounds[0]):
+        usual = next((each for each in self.run.rounds if _first_move(each)), self.round)
+        if self.moves and _dealt(self.round) < _dealt(usual):
             return True  # as with `while len(dealer.cards) < 2`
         first_cards = {draw.hand: draw.held for draw in reversed(self.round.draws)}
         return any(first_cards.values())
@@ -115,9 +116,14 @@ class Played:
         return evidence_of(self.run, self.index)
 
 
+def _first_move(round_: Round) -> Asked | None:
+    return next((each for each in round_.asked if each.role is Role.MOVE), None)
+
+
 def _dealt(round_: Round) -> int:
     """Count the cards of the deal: those that the two sides got before the first move."""
-    drawn = next((each.drawn for each in round_.asked if each.role is Role.MOVE), None)
+    move = _first_move(round_)
+    drawn = move.drawn if move else None
     return len(round_.cards(PLAYER, drawn)[:2] + round_.cards(DEALER, drawn)[:2])
 
 

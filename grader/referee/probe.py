@@ -9,7 +9,8 @@ from grader.referee.doubts import lost_card
 from grader.referee.evidence import BAD_ANSWER_ERRORS, evidence_of, stopped
 from grader.referee.keys import Intent, find_again, find_hit, find_quit, find_stand
 from grader.referee.language.questions import Kind
-from grader.referee.trials import Effect, Game, Trial, words_of
+from grader.referee.set_up import ways_past
+from grader.referee.trials import Game, Trial, words_of
 from grader.sandbox.game import (
     Deal,
     End,
@@ -215,19 +216,7 @@ class Probe:
 
     def as_other(self, trial: Trial) -> KnownQuestion:
         """Return the answers that get past a question that is no part of the rules."""
-        earlier = [each.onward[0] for each in self.profile.questions if each.onward]
-        suggested = trial.words.set_up_answers(self.extensions)
-        in_the_code = self.game.clues.keys_near(trial.asked.place)[:6]
-        keys = list(dict.fromkeys([*suggested[:8], *in_the_code, *earlier, *suggested[8:]]))
-        best, best_worth = keys[0], -1
-        for key in keys:
-            effect = trial.answer(key)
-            worth = _worth_as_a_way_past(effect)
-            if worth > best_worth:
-                best, best_worth = key, worth
-            if worth == GETS_PAST or effect.hangs:
-                break
-        return _question(trial, Role.OTHER, onward=tuple(dict.fromkeys([best, *keys])))
+        return _question(trial, Role.OTHER, onward=ways_past(trial, self.extensions))
 
     def _note_a_lack(self, trial: Trial, intent: Intent, key: str | None) -> None:
         """An answer that the question plainly offers for a job must do it."""
@@ -320,14 +309,3 @@ def _comes_before_the_result(trial: Trial, key: str) -> bool:
     if not one.next or not other.next:
         return False
     return one.asked.text == other.asked.text and one.next.text != other.next.text
-
-
-GETS_PAST = 3
-
-
-def _worth_as_a_way_past(effect: Effect) -> int:
-    if effect.asks_again and not effect.draws:
-        return 1
-    if effect.next or effect.draws or effect.deals:
-        return GETS_PAST
-    return 0 if effect.run.error and effect.run.error.text.startswith("ValueError") else 2

@@ -93,7 +93,8 @@ class Reader:
 
 
 def _are_often_in_doubt(runs: list[list[Played]]) -> bool:
-    doubts = [bool(played.doubt) for run in runs for played in run]
+    """A round that a crash cut short says nothing of how well the others were followed."""
+    doubts = [bool(p.doubt) for run in runs for p in run if p.finished or not p.run.error]
     return sum(doubts) > MOST_IN_DOUBT * len(doubts)
 
 

@@ -125,9 +125,8 @@ class Trial:
         # Where any answer but one does the job, evidence reads best with one that is on offer.
         guesses = [key for key in words.options if key] + guesses
         keys = [*offered[:6], *(key for key in known if key is not None)]
-        # Under `if again == "Y":`, a "y" may go on too, but skip what that branch makes new.
-        if intent == "again" and offered and offered[0] not in in_the_code:
-            keys = [key for key in in_the_code if key == offered[0].upper()] + keys
+        if intent == "again" and offered:
+            keys.insert(0, self.game.clues.as_written(offered[0], self.asked.place))
         keys += [key for key in guesses if key not in opposed]
         last = [key for key in dict.fromkeys(guesses) if key in opposed][:2]  # they may be swapped
         return list(dict.fromkeys(keys))[: MOST_KEYS - len(last)] + last

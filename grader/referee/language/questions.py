@@ -205,6 +205,7 @@ class Question:
         names = {"other": words.OTHER, **names, "third": words.QUIT}
         pattern = re.compile("|".join(rf"\b(?P<{name}>{p})\b" for name, p in names.items()))
         whole = _OPENED_WORD.sub(r"\1\2", self.text)
+        best: list[tuple[str, str | None]] = []
         for pieces in (_BETWEEN_OPTIONS.split(whole), [whole]):
             pairs: list[tuple[str, str | None]] = []
             for piece in pieces:
@@ -212,9 +213,9 @@ class Question:
                 meanings = [*dict.fromkeys(m.lastgroup for m in pattern.finditer(piece.lower()))]
                 if len(keys) == len(meanings):
                     pairs += zip(keys, meanings, strict=True)
-            if pairs and (len(pairs) > 1 or not pairs[0][0].isdigit()):  # a lone one is a total
-                return [key for key, meaning in pairs if meaning == intent]
-        return []
+            best = max(best, pairs, key=len)
+        is_a_total = len(best) == 1 and best[0][0].isdigit()
+        return [key for key, meaning in best if meaning == intent and not is_a_total]
 
     def _yes_or_no(self, intent: str) -> list[str]:
         text = _plain(self.text)
