@@ -70,7 +70,8 @@ def test_score(table: Table) -> None:
     endings = [re.sub(r"\d+", "", played.ending) for played in rounds if played.finished]
     talk = rf"(?<!dealer )(?<!player )\b(?:{vocabulary.SCORE_TALK})\b(?![.!])"
     speaks_of_one = all(re.search(talk, played.ending) for played in finished)
-    if len(endings) > 3 and len(set(endings)) == len(endings):
+    may_follow_the_deal = table.probe().profile.deals_first  # and so be in no round's ending
+    if may_follow_the_deal or (len(endings) > 3 and len(set(endings)) == len(endings)):
         hint = "Show it as in the handout's sample run."
         raise Review("The grader could not read a running score.", hint, rounds[-1].evidence())
     message = "Your game does not show the $counts after each round."

@@ -42,6 +42,9 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
         return "cards went into a third hand"
     if profile.at_chance:
         return _doubt_about_guessed_hands(played, profile)
+    own = [draw for draw in round_.draws if draw.side == PLAYER and draw.hand != NO_HAND]
+    if any(not draw.held for draw in own[2:]):
+        return "the player's hand was emptied in the middle of it"
     if played.stood and later and later[-1].side == NOBODY:
         return "a card was drawn after the stand, and went into no hand"
     return ""

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
-from grader.referee.breach import STAND_DRAWS, WRONG_HAND, Breach, Case, Finding
+from grader.referee.breach import HIT_MISCOUNTS, STAND_DRAWS, WRONG_HAND, Breach, Case, Finding
 from grader.referee.deals import FIRST_ROUNDS
 from grader.referee.evidence import stopped, stopped_in_round
 from grader.referee.miscounts import Count, Miscounts, counts_in, has_a_natural, is_at_a_soft_limit
@@ -68,7 +68,8 @@ class Finder:
 
     def findings(self, cases: list[Case], kept: set[Rule]) -> list[Finding]:
         """Return the bugs behind some breaches. `kept` has the rules that other rounds kept."""
-        if any(case.breach.kind == STAND_DRAWS for case in cases):  # whatever the dealer holds
+        # A move that gives too many cards does so whatever the dealer holds.
+        if any(case.breach.kind in (STAND_DRAWS, HIT_MISCOUNTS) for case in cases):
             cases = [case for case in cases if case.breach.kind != WRONG_HAND]
         groups: dict[tuple[Rule, Hashable], list[Case]] = defaultdict(list)
         for case in sorted(cases, key=_complexity):

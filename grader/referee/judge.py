@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from grader.lab.cards import best_total, is_soft, spoken
 from grader.referee import rules
-from grader.referee.breach import DEAD_MOVE, DOES_NOT_ASK, STAND_DRAWS, WRONG_HAND, Breach, Traits
+from grader.referee.breach import (
+    DEAD_MOVE,
+    DOES_NOT_ASK,
+    HIT_MISCOUNTS,
+    STAND_DRAWS,
+    WRONG_HAND,
+    Breach,
+    Traits,
+)
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, Rule
 from grader.referee.who_won import result
@@ -50,7 +58,7 @@ def moves(played: Played, traits: Traits) -> Breach | None:
             return Breach(Rule.DEALER_DRAWS, WRONG_HAND, message, hint, spoils_the_round=True)
         if asked.move is Move.HIT and gained != 1 and (played.finished or not is_last):
             got = "no card" if not gained else f"{gained} cards"
-            return Breach(Rule.MOVES, "hit", f"After a hit, the player got {got}.")
+            return Breach(Rule.MOVES, HIT_MISCOUNTS, f"After a hit, the player got {got}.")
         if asked.move is Move.STAND and gained:
             message = f"After a stand, {spoken(cards[held[index] :])} went into the player's hand."
             return Breach(Rule.MOVES, STAND_DRAWS, message, spoils_the_round=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grader.enums import TextEnum
 from grader.referee.trials import Effect, Trial
-from grader.sandbox.game import DEALER, NO_HAND, Role
+from grader.sandbox.game import DEALER, NO_HAND, Phase, Role
 
 
 class Intent(TextEnum):
@@ -54,7 +54,7 @@ def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered:
     if effect.gives_a_card:
         # The dealer's cards may be going into the player's hand, which the judge will say.
         return DOUBTFUL if is_offered and len(effect.draws) > 1 and not effect.asks_again else 0
-    if effect.asks_again or (effect.next and effect.next.role is Role.MOVE):
+    if effect.asks_again or _goes_back(trial, effect):
         return DOUBTFUL if dealer_drew else 0
     if dealer_drew or effect.deals:
         return SURE
@@ -67,6 +67,16 @@ def _worth_as_a_stand(trial: Trial, effect: Effect, hit: str | None, is_offered:
     if is_offered or effect.next:
         return SURE
     return LIKELY
+
+
+def _goes_back(trial: Trial, effect: Effect) -> bool:
+    """Tell whether the player's turn goes on: at a move, or at a menu that led to this one."""
+    if not effect.next:
+        return False
+    earlier = effect.run.asked[: trial.asked.number]
+    menus = {(each.place, each.wording) for each in earlier if each.phase is Phase.TURN}
+    is_a_menu = (effect.next.place, effect.next.wording) in menus and not effect.deals
+    return is_a_menu or effect.next.role is Role.MOVE
 
 
 def _may_have_dealt_to_the_dealer(effect: Effect) -> bool:

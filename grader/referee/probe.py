@@ -10,8 +10,9 @@ from grader.referee.evidence import BAD_ANSWER_ERRORS, evidence_of, stopped
 from grader.referee.keys import Intent, find_again, find_hit, find_quit, find_stand
 from grader.referee.language.questions import Kind
 from grader.referee.set_up import ways_past
-from grader.referee.trials import Game, Trial, words_of
+from grader.referee.trials import Effect, Game, Trial, words_of
 from grader.sandbox.game import (
+    PLAYER,
     Deal,
     End,
     GameProfile,
@@ -30,7 +31,7 @@ FOLLOW_IT = "Follow that answer through your code, from `input` to the branch th
 
 MOVES = (Intent.HIT, Intent.STAND)
 JOBS = {
-    Intent.HIT: "give the player a card",
+    Intent.HIT: "give the player a new card",
     Intent.STAND: "end the player's turn",
     Intent.AGAIN: "start another round",
     Intent.QUIT: "end the game",
@@ -50,6 +51,10 @@ class Probe:
     def known(self, role: Role) -> KnownQuestion | None:
         """Return the first question that was found to play a role."""
         return next((each for each in self.profile.questions if each.role is role), None)
+
+    def others_at(self, place: str) -> list[KnownQuestion]:
+        """Return the questions that are only got past at a place. It may ask for moves too."""
+        return [each for each in self.profile.questions if each.place == place and each.onward]
 
     def can(self, intent: Intent) -> bool:
         """Tell whether some answer is known to do a job."""
@@ -84,6 +89,13 @@ class Probe:
         others = tuple(each for each in self.profile.questions if each.place not in places)
         profile = replace(self.profile, questions=others)
         return replace(self, profile=profile, lacks=dict(self.lacks), extensions=True)
+
+    def trial_at(self, place: str, profile: GameProfile, deal: Deal) -> Trial | None:
+        """Return a trial of the question at a place, if that is the first unknown one."""
+        run = self.game.run(Plan((deal,)), profile)
+        if run.end is End.UNKNOWN_QUESTION and run.asked[-1].place == place:
+            return Trial(self.game, profile, run.plan, run.asked[-1])
+        return None
 
     def remember(self, question: KnownQuestion) -> None:
         """Add a question to the profile, in place of what was thought of it before."""
@@ -192,9 +204,9 @@ class Probe:
                 return True
             if not effect.next or effect.draws:
                 return False
-            known = [each for each in self.profile.questions if each.place == effect.next.place]
+            known = self.others_at(effect.next.place)
             suggested = words_of(effect.next).set_up_answers(self.extensions)
-            keys.append((known[0].onward if known and known[0].onward else suggested)[0])
+            keys.append((known[0].onward if known else suggested)[0])
         return True  # it has not ended
 
     def _as_a_second_go_on(self, trial: Trial) -> KnownQuestion | None:
@@ -236,10 +248,18 @@ class Probe:
         if intent in MOVES:
             verdict.because(DEAD_MOVE)
         doubts = [lost_card(round_) for round_ in effect.run.rounds if lost_card(round_)]
+        if intent is Intent.HIT and _gives_an_earlier_card(trial, effect):
+            doubts.append("the card that it gives was drawn before the question")
         if doubts:
             message = f"The grader is not sure what the answer '{effect.key}' does: {doubts[0]}."
             verdict = Review(message, "Take each card with draw().", evidence_of(effect.run))
         self.lacks.setdefault(intent, verdict)
+
+
+def _gives_an_earlier_card(trial: Trial, effect: Effect) -> bool:
+    """next_card = pack.draw()    # above the question"""
+    before = trial.game.run(trial.plan, trial.profile).rounds[0]
+    return len(effect.run.rounds[0].cards(PLAYER)) > len(before.cards(PLAYER))
 
 
 def _no_answer_for(trial: Trial, intent: Intent) -> Verdict:

@@ -33,7 +33,7 @@ def probe_game(game: Game, watchable: bool) -> tuple[Probe, Deal]:
         if not probe.known(Role.GO_ON):
             _find_go_on_among_other_questions(probe, run)
         if probe.known(Role.GO_ON):
-            _leave_out_a_card_that_comes_before_the_game(probe, run)
+            _leave_out_cards_that_come_before_the_game(probe, run)
             return probe, deal
     run = probe.run(Plan((SIMPLE[0], SIMPLE[0])))
     probe.deals_on = len(run.rounds) > 1 and bool(run.rounds[1].draws)
@@ -60,12 +60,14 @@ def _note_a_card_that_a_hit_throws_away(probe: Probe) -> None:
         probe.profile = replace(probe.profile, burns_on_a_hit=True)
 
 
-def _leave_out_a_card_that_comes_before_the_game(probe: Probe, run: GameRun) -> None:
-    """One card that goes to nobody looks burnt, until the second round is dealt without one."""
+def _leave_out_cards_that_come_before_the_game(probe: Probe, run: GameRun) -> None:
+    """Cards that go to nobody look burnt, until the second round is dealt without them."""
     profile = probe.profile
     firsts = [round_.draws[0].side for round_ in run.rounds if round_.draws]
-    if profile.opening[:1] == NOBODY and firsts[:2] in ([NOBODY, PLAYER], [NOBODY, DEALER]):
-        probe.profile = replace(profile, try_outs=profile.try_outs + 1, opening=profile.opening[1:])
+    if firsts[:2] in ([NOBODY, PLAYER], [NOBODY, DEALER]):
+        opening = profile.opening.lstrip(NOBODY)
+        try_outs = profile.try_outs + len(profile.opening) - len(opening)
+        probe.profile = replace(profile, try_outs=try_outs, opening=opening)
 
 
 def _find_go_on_among_other_questions(probe: Probe, run: GameRun) -> None:
@@ -76,7 +78,7 @@ def _find_go_on_among_other_questions(probe: Probe, run: GameRun) -> None:
     for asked in run.asked[stands[0] + 1 :]:
         if asked.role is Role.MOVE:
             return
-        known = [each for each in probe.profile.questions if each.place == asked.place]
+        known = probe.others_at(asked.place)
         if asked.role is not Role.OTHER or not known:
             continue
         trial = Trial(probe.game, probe.profile, run.plan, asked)

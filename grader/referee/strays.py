@@ -6,13 +6,12 @@ from grader.referee.evidence import evidence_of, stopped
 from grader.referee.keys import Intent
 from grader.referee.probe import JOBS, MOVES, Probe
 from grader.referee.table import Table
-from grader.referee.trials import Effect, Trial
+from grader.referee.trials import STRAY, Effect, Trial
 from grader.sandbox.game import Asked, Deal, End, Move, Plan, Role
 from grader.verdicts import Fault
 
 MOST_PLACES = 8  # that get a stray answer
 ONE_HIT = Deal("7 4 8", "10 9")
-STRAY = "x"
 ANSWER_IS_LOST = "the new answer is not used"
 
 
@@ -73,7 +72,7 @@ def expect_a_second_answer_to_count(table: Table, intent: Intent) -> None:
     if not _does_the_opposite(second, intent) or _does_the_opposite(trial.answer(key), intent):
         return
     refusal = trial.answer(STRAY)
-    if refusal.asks_again and not refusal.draws:
+    if refusal.asks_again and not refusal.draws and second.asked.wording == first.wording:
         message = f"After the answer '{STRAY}' your game asks again"
         message += f", but then '{key}' does not {JOBS[intent]}."
         hint = "Does the new answer get back to the code that acts on it?"

@@ -104,19 +104,23 @@ class Table:
 
     def expect_key(self, intent: Intent) -> None:
         """Raise what is wrong with the answer for hit, stand, again or quit, if anything."""
-        verdict = self.repaired.get(intent.value) or self.probe().lacks.get(intent)
-        is_about_cards = intent in MOVES and isinstance(verdict, Fault) and not verdict.run_error
-        if verdict and is_about_cards and self.judged().reader.is_lost:
-            message = "The grader lost track of the cards, and cannot tell what a move does."
-            raise Review(message, "", verdict.evidence)
+        verdict = self.repaired.get(intent.value) or self._lack(intent)
         if verdict:
             raise copy(verdict)
 
     def need_key(self, intent: Intent) -> None:
         """Stop a check that cannot run without an answer that another check finds wanting."""
         if not self.can(intent):
-            lacks = self.probe().lacks
-            raise (lacks.get(intent) or lacks[Intent.AGAIN]).in_passing()
+            raise (self._lack(intent) or self.probe().lacks[Intent.AGAIN]).in_passing()
+
+    def _lack(self, intent: Intent) -> Verdict | None:
+        """Return what is wrong with an answer. That is no fault if the cards were not followed."""
+        verdict = self.probe().lacks.get(intent)
+        is_about_cards = intent in MOVES and isinstance(verdict, Fault) and not verdict.run_error
+        if verdict and is_about_cards and self.judged().reader.is_lost:
+            message = "The grader lost track of the cards, and cannot tell what a move does."
+            return Review(message, "", verdict.evidence)
+        return verdict
 
     # The generated rounds
 
@@ -153,8 +157,9 @@ class Table:
     def _why_untested(self, rule: Rule, judged: Judged) -> Verdict:
         """Return what kept every round from putting a rule to the test."""
         needed = Intent.HIT if rule is Rule.PLAYER_BUST else Intent.STAND
-        if not self.can(needed):
-            return self.probe().lacks[needed].in_passing()
+        lack = self._lack(needed)
+        if lack and not self.can(needed):
+            return lack.in_passing()
         for finding in judged.findings:
             stops_rounds = finding.verdict.run_error or finding.rule is Rule.MOVES
             is_in_the_way = any(each.rule is rule for each in finding.seen_in)
@@ -168,7 +173,7 @@ class Table:
         """Where an answer does the wrong job, that is what a wrong move is charged as."""
         if finding.rule is not Rule.MOVES:
             return None
-        lacks = [self.probe().lacks.get(move) for move in MOVES]
+        lacks = [self._lack(move) for move in MOVES]
         return next((each for each in lacks if isinstance(each, Fault)), None)
 
     # Rounds with chosen cards

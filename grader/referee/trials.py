@@ -24,6 +24,7 @@ from grader.sandbox.game import (
 from grader.sandbox.run_error import worse_than_a_crash
 from grader.sandbox.screen import visible
 
+STRAY = "x"  # an answer that no game expects
 MOST_KEYS = 24  # that are tried for one purpose at one question
 
 
@@ -130,6 +131,11 @@ class Trial:
         keys += [key for key in guesses if key not in opposed]
         last = [key for key in dict.fromkeys(guesses) if key in opposed][:2]  # they may be swapped
         return list(dict.fromkeys(keys))[: MOST_KEYS - len(last)] + last
+
+    def move_keys(self) -> list[str]:
+        """Return the answers to try for a hit and for a stand, in turn."""
+        pairs = zip(self.keys("hit"), self.keys("stand"), strict=False)
+        return list(dict.fromkeys(key for pair in pairs for key in pair))
 
     def answer(self, *keys: str) -> Effect:
         """Type some keys, here and at the questions that follow, and return what the last did."""

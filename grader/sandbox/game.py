@@ -23,7 +23,7 @@ class Role(TextEnum):
     MOVE = "move"  # one answer gives the player a card
     GO_ON = "go on"  # one answer brings a new deal, and another an exit
     ACE = "ace"  # it asks what an ace is worth
-    PAUSE = "pause"  # the code does not use the answer
+    PAUSE = "pause"  # it only holds the game up: the answer is not used, or confirms a move
     OTHER = "other"  # such as a name or a bet
 
 

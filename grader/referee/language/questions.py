@@ -41,7 +41,7 @@ _OPENED_WORD = re.compile(r"[\[(<]([a-z])[\])>](?=[a-z])|(?<![\w(])([a-z])\)(?=[
 _KEY = re.compile(
     r"""(?<!\w)[\[(<'"`]\s*(\w{1,10}|[-+=!.])\s*[\])>'"`]"""
     r"|(?<![^\s(/\[])([-+])(?=[/)\]]| (?:to|for|=) )"
-    r"|(?<![\w'’$])(\d|[b-hj-tv-z]|[aiu](?=\s*(?:[)=:/-]|to\b|for\b))|yes|no(?! more))(?![\w'’])"
+    r"|(?<![\w'’$])(\d|[b-hj-tv-z]|[aiu](?=\s*(?:[).=:/-]|to\b|for\b))|yes|no(?! more))(?![\w'’])"
     r"|\b(enter|return)(?=(?: key)? (?:to|for|if)\b| ?=)"
     r"|(?:(?<=type )|(?<=say )|(?<=enter )|(?<= or ))([a-z]{2,8})(?= (?:to|for)\b)",
     re.I,

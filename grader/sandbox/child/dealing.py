@@ -3,6 +3,8 @@
 The two ways to steer a game share this: `Watch` in draw(), and `Chance` where cards are picked.
 """
 
+from collections.abc import Callable
+
 from grader.sandbox.child.stop import Stop
 from grader.sandbox.game import DEALER, NOBODY, PLAYER, Draw, Notes, Round
 from grader.sandbox.run_error import ErrorKind
@@ -39,6 +41,7 @@ class Dealing:
         self.try_outs = 0  # draws still to be left alone
         self.dealer_seat = 1
         self.has_hands = True  # or else the game keeps only totals, and its lists are no hands
+        self.is_cleared: Callable[[], bool] = lambda: False  # whether the hands are gone or empty
         self.notes = Notes()
         self.round = Round()
         self.seats: list[int] = []  # the round's hands, in the order in which they were served

@@ -29,7 +29,10 @@ class Holdings:
         self.hands: dict[int, Hand] = {}
         self.drawn: dict[int, Any] = {}
         self.undelivered: dict[int, Draw] = {}
+        self._seated: list[Hand] = []  # the last two that were dealt to
+        self._hands_at_the_last_card = 0
         self._keeps_cards = False  # some hands keep only names or a total
+        dealing.is_cleared = self.is_cleared
 
     def hand(self, this: Any, owner: object = "") -> Hand:
         """Return what is known of a hand."""
@@ -71,6 +74,7 @@ class Holdings:
         """Note a card that has left the deck, and the one that the deck gave in its place."""
         if not self.dealing.round.draws:
             self.undelivered.clear()  # such as a card that was burnt in an earlier round
+        self._hands_at_the_last_card = len(self.hands)
         self.drawn[id(card)] = card
         self.undelivered[id(card)] = self.dealing.drew(label, self.cards.name_of(own))
 
@@ -83,6 +87,13 @@ class Holdings:
             if id(card) in self.undelivered:  # not a card on its way to a discard pile
                 self._deliver(hand, card, before)
             hand.given.append(card)
+
+    def is_cleared(self) -> bool:
+        """Tell whether the round's two hands have both been replaced, or both emptied."""
+        if len(self._seated) != 2 or len(self.dealing.seats) != 2:
+            return False
+        are_replaced = len(self.hands) >= self._hands_at_the_last_card + 2
+        return are_replaced or not any(self._count(hand) for hand in self._seated)
 
     def sweep(self, added_to: Any = None) -> None:
         """Find the cards that went into the latest hands without add(), or without draw()."""
@@ -105,4 +116,6 @@ class Holdings:
         return len(self.held(hand.this))
 
     def _deliver(self, hand: Hand, card: Any, before: int) -> None:
+        if hand.number not in self.dealing.seats:
+            self._seated = [*self._seated[-1:], hand]
         self.dealing.deliver(self.undelivered.pop(id(card)), hand.number, before, hand.owner)

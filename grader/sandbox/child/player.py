@@ -63,7 +63,11 @@ class Player:
         self._number = 0
         self.unread = ""  # printed, and not yet in the record
         self._by_wording = {(each.place, each.wording): each for each in profile.questions}
-        self._by_phase = {(each.place, each.phase): each for each in profile.questions}
+        self._by_phase = {
+            (each.place, each.phase): each
+            for each in profile.questions
+            if each.role is not Role.PAUSE
+        }
         self._accepted: dict[str, int] = {}  # which of its onward answers each place took last
         dealing.try_outs, dealing.dealer_seat = profile.try_outs, profile.dealer_seat
         dealing.has_hands = not profile.by_totals
@@ -83,9 +87,12 @@ class Player:
         if place.partition("\t")[0] in self.profile.pauses:
             asked.typed = ""
             return ""
-        self._number += 1
         known = self._by_wording.get((place, asked.wording))
         known = known or self._by_phase.get((place, asked.phase))
+        if known and known.role is Role.PAUSE:
+            asked.typed = known.onward[0]
+            return asked.typed
+        self._number += 1
         asked.role = known.role if known else Role.UNKNOWN
         asked.typed = self._choose(asked, known)
         self._expect_what_follows(asked, known)
@@ -102,7 +109,7 @@ class Player:
         return len(self.dealing.round.asked), len(self.unread)
 
     def is_dealing_again(self) -> bool:
-        """Tell whether a draw in the place of the round's first one begins another round."""
+        """Tell whether a draw that looks like a new deal is one: the player has had a hand."""
         self.unread += self.console.catch_up()
         return len(self.dealing.round.cards(PLAYER)) >= 2
 
@@ -188,6 +195,7 @@ class Player:
             self.shoe.player_is_next = asked.move is not Move.STAND
         elif not known:  # it is being probed, and this answer may be a hit
             self.shoe.player_is_next = asked.phase is Phase.TURN
+            self.shoe.unknown_answers += 1
         elif self._ends_the_round(asked):
             self.next_round()
 
@@ -202,12 +210,14 @@ class RoundShoe(Shoe):
         self.wanted = len(deal.player.split())
         self.meant = ""  # the side of each card so far
         self.player_is_next = False
-        self.hits = self.stands = 0
+        self.hits = self.stands = self.unknown_answers = 0
         self._first_place = ""
         self._at_the_first_card: tuple[int, int] | None = None
 
     def next_card(self) -> str:
-        """Return the next card. A draw where the round's first was made begins another round."""
+        """Return the next card. It begins another round if the table has been cleared, or if it
+        is drawn where this round's first was.
+        """
         if not self.meant:
             self._first_place = self.player.places.current()
             self._at_the_first_card = self.player.how_far() if self.profile.at_chance else None
@@ -225,7 +235,8 @@ class RoundShoe(Shoe):
         self.meant += side
         if side == PLAYER:
             self.player_is_next = False
-        if is_opening or (self.profile.at_chance and self.profile.opening):
+        is_seated = self.profile.opening or self.profile.by_totals
+        if is_opening or (self.profile.at_chance and is_seated):
             return side
         return NOBODY
 
@@ -243,7 +254,11 @@ class RoundShoe(Shoe):
     def _may_be_a_new_deal(self) -> bool:
         if len(self.meant) < (len(self.profile.opening) or LONGEST_OPENING):
             return False
-        is_a_hit = self.player_is_next and self.hits and not self.stands
+        if self.player.dealing.is_cleared():
+            return True
+        # At a question that is being probed, only hands that are watched show which it is.
+        may_hit = self.hits or (self.unknown_answers == 1 and not self.profile.at_chance)
+        is_a_hit = self.player_is_next and may_hit and not self.stands
         if is_a_hit or self.player.places.current() != self._first_place:
             return False
         return self.player.how_far() != self._at_the_first_card  # or else it is shuffling
