@@ -86,7 +86,7 @@ class Miscounts:
 
     def _right_twin(self, deal: Deal, case: Case) -> Played | None:
         twin = self.reader.first_round(deal, case.played.run.plan.seed)  # a dealer may toss a coin
-        if not twin or twin.doubt or not twin.finished:
+        if not twin or not twin.finished or self.reader.why_unsure(twin):
             return None
         if len(twin.player) > len(deal.player.split()):  # the player could not stand
             return None

@@ -102,7 +102,8 @@ def _seated_by_totals(probe: Probe, count: int, number: int) -> GameProfile | No
             effect = trial.answer(key)
             total = best_total(effect.run.rounds[0].cards(PLAYER))
             if effect.gives_a_card and total not in round_.numbers:
-                if effect.asks_again:  # as it does not after a stand that gives the dealer one
+                # The card may be the dealer's after a stand, but then the question does not return.
+                if effect.next and effect.next.wording == trial.asked.wording and not effect.deals:
                     return profile
                 likely = likely or profile
     return likely

@@ -3,7 +3,7 @@
 import random
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from operator import length_hint
 from types import FrameType
@@ -33,7 +33,7 @@ class Chance:
         self.paused = False
         self.packs: dict[int, tuple[Any, Faces]] = {}  # by id, each held so that its id is its own
         self._shuffled: set[int] = set()
-        self._whole: Sequence[Any] = ()  # the fullest pack so far, for cards that are used up
+        self._whole: dict[type, list[Any]] = {}  # the fullest pack of each kind of item, for spares
         self._ranks: dict[int, tuple[Any, str]] = {}
         self._real: dict[str, Any] = {}
         self._ranges: dict[range, range] = {}  # one of each, since packs are known by their ids
@@ -159,9 +159,10 @@ class Chance:
         found = faces.place(pack, label, ranks)
         if found is not None:
             return found
-        spare = faces.place(self._whole, label, [self._rank(pack, item) for item in self._whole])
+        whole = self._whole.get(type(pack[place]), [])
+        spare = faces.place(whole, label, [self._rank(pack, item) for item in whole])
         if spare is not None and isinstance(pack, list):
-            pack[place] = self._whole[spare]
+            pack[place] = whole[spare]
             return place
         # The pack lacks that rank. Chance must not choose, or two runs would differ in more ways.
         worth = best_total([label])
@@ -192,8 +193,8 @@ class Chance:
             if len(pack) > LONGEST_TABLE:
                 self._full_packs[kind] = faces
         self.packs[id(pack)] = pack, faces
-        if len(pack) > len(self._whole):
-            self._whole = list(pack)
+        if len(pack) > len(self._whole.get(type(pack[0]), [])):
+            self._whole[type(pack[0])] = list(pack)
         return faces
 
     def _dictionary_of(self, pack: Any) -> dict[Any, Any] | None:
