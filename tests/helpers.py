@@ -14,6 +14,9 @@ from grader.submission import Submission
 
 ROOT = Path(__file__).parent.parent
 SOLUTION = (ROOT / "solution" / "blackjack.py").read_text(encoding="utf-8")
+# A short game with the usual words, which is easy to edit.
+PLAIN = (ROOT / "tests/corpus/referee/go-on-prompt-draw-again.py").read_text(encoding="utf-8")
+PLAIN = PLAIN.replace("Draw again?", "Play again?")
 # Expected marks are under this copy, so that an edit of rubric.md or a new check moves none.
 FIXED_RUBRIC = ROOT / "tests" / "corpus" / "rubric.md"
 RUBRIC = read_rubric(FIXED_RUBRIC)

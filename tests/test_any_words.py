@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import ROOT, check, edited, faults, grade_all
+from helpers import PLAIN, ROOT, check, edited, faults, grade_all
 
 from tools import corpus
 from tools.rewording import enciphered
@@ -28,9 +28,7 @@ WRONG = {
     "never-shows-dealer-hand": (67, "game.hidden_card"),
     "game-never-uses-classes": (60, "lab.objects"),
 }
-PLAIN = (FOLDER / "go-on-prompt-draw-again.py").read_text(encoding="utf-8")
-PLAIN = PLAIN.replace("Draw again?", "Play again?")
-# Edits of that game, and what each must fail.
+# Edits of the plain game, and what each must fail.
 EDITS = {
     "a card is burnt before each deal": (
         ("    pack.shuffle()\n", "    pack.shuffle()\n    pack.draw()\n"),

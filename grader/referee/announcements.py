@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cached_property
 
-from grader.lab.cards import NAMES, rank_of
+from grader.lab.cards import NAMES, rank_of, ranks_in, read_suits
 from grader.lab.house import House
 from grader.referee import rules
 from grader.referee.language.results import Reading, read_result
@@ -15,6 +17,7 @@ from grader.sandbox.game import Phase
 from grader.sandbox.screen import shape, visible
 
 Line = tuple[str, int]  # a shape, and which of the lines with that shape it is
+Kinds = dict[tuple[Situation, bool], list[Played]]  # rounds, also by whether the dealer drew
 NEARLY_ALL = 0.95
 FEWEST_SIGHTINGS = 3  # of a line that is more than a card's name in an unknown language
 SAMPLE = 12  # rounds, for what is printed before a move
@@ -52,7 +55,32 @@ class Announcements:
         lines = self._endings.get(id(played)) or self._lines(played)
         if lines not in self._known:
             self._known[lines] = self._read(lines)
-        return self._known[lines]
+        said = self._known[lines]
+        if said.is_silent:
+            own = _to_the_letter(played.ending) & self._marks.keys()
+            told = [(shape(line), 1) for line in own if self._marks[line] in played.allowed]
+            return replace(said, lines=frozenset(told))
+        return said
+
+    @cached_property
+    def _marks(self) -> dict[str, Outcome]:
+        """The lines that go with one result alone, though their shapes do not tell them apart.
+
+        print("Player", ">" if has_won else "<", "Dealer")
+        """
+        seen: dict[str, list[Outcome]] = defaultdict(list)
+        in_a_turn: set[str] = set()
+        for played in self._rounds:
+            for asked in played.moves:
+                in_a_turn |= _to_the_letter(visible(asked.text).lower())
+            if played.due:
+                for line in _to_the_letter(played.ending):
+                    seen[line].append(played.due)
+        return {
+            line: due[0]
+            for line, due in seen.items()
+            if len(due) >= FEWEST_SIGHTINGS and len(set(due)) == 1 and line not in in_a_turn
+        }
 
     def _note(self, played: Played, due: Outcome, lines: frozenset[Line]) -> None:
         self._due_by_ending[self._common(lines), played.has_an_ace].add(due)
@@ -116,7 +144,7 @@ class Announcements:
                     routine.update(
                         each for each in lines if not self._words(frozenset([each])).plain
                     )
-        by_kind: dict[tuple[Situation, bool], list[Played]] = defaultdict(list)
+        by_kind: Kinds = defaultdict(list)
         for played in rounds:
             if played.due and played.stood:
                 kind = rules.situation(played.player, played.dealer), len(played.dealer) > 2
@@ -131,9 +159,19 @@ class Announcements:
             if dealer_drew:  # a dealer who draws twice says so twice
                 routine |= {(form, 2) for form, _ in (won & lost) - self._always}
             self._always |= won & lost
+        self._always -= self._telling_in_a_first_round(by_kind)
         if not with_hits and not self._always:  # a game with no moves
             self._always = self._in_nearly_all(rounds)
         return frozenset(routine | self._always)
+
+    def _telling_in_a_first_round(self, by_kind: Kinds) -> set[Line]:
+        """A game that lists all its rounds so far soon prints every result after each of them."""
+        endings = []
+        for situation in (Situation.HIGHER, Situation.LOWER, Situation.TIE):
+            firsts = [played for played in by_kind[situation, False] if not played.index]
+            endings.append(self._in_nearly_all(firsts))
+        won, lost, tied = endings
+        return (won | lost | tied) - (won & lost) if won and lost else set()
 
     def _in_nearly_all(self, rounds: list[Played]) -> set[Line]:
         counts = Counter(line for played in rounds for line in self._endings[id(played)])
@@ -193,6 +231,12 @@ class Announcements:
         said = self._words(frozenset([line])).outcome
         due = self._due_by_totals[line] or self._due[line]
         return said is not None and due[said] > sum(due.values()) / 2
+
+
+def _to_the_letter(text: str) -> set[str]:
+    """Return lines as printed, but for their numbers. Lines of cards are left out."""
+    lines = re.sub(r"\d+", "0", text).split("\n")
+    return {line for line in lines if not ranks_in(line) and not read_suits(line)}
 
 
 def _is_about_an_amount(line: str) -> bool:

@@ -60,11 +60,11 @@ def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | None
     """Return the score that follows the results best, or None if no number follows any."""
     wanted = [o for o in outcomes(house) if any(p.due is o for run in runs for p in run)]
     boards = []
-    for read in (_by_position, _by_line):
+    for read in (_by_position, _by_line, _by_label):
         boards.append(_best_numbers(read, runs, wanted, restarts=False))
         if boards[-1].fit == len(wanted):
             break
-    best = max(reversed(boards), key=lambda board: board.fit)
+    best = max(boards, key=lambda board: (board.fit, board.read is _by_line))
     is_whole = wanted and len(best.places) == len(wanted) and best.fit >= GOOD_FIT * len(wanted)
     if is_whole and not _has_wrong_labels(best, runs):
         return best

@@ -112,6 +112,7 @@ class Holdings:
         if hand.given:
             for items in getattr(hand.this, "__dict__", {}).values():
                 if type(items) is list and items and items[-1] is hand.given[-1]:  # as is usual
+                    self._keeps_cards = True
                     return len(items)
         return len(self.held(hand.this))
 
