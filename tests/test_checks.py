@@ -43,7 +43,7 @@ SLIPS = {
     "dealer draws once": (
         ("while dealer.tally()", "if dealer.tally()"),
         "game.dealer_draws",
-        "and stood",
+        "and drew no more",
     ),
     "shared list": (
         (EMPTY_LIST, "        self.owner = owner\n    cards = []\n"),

@@ -17,7 +17,6 @@ from grader.sandbox.game import Phase
 from grader.sandbox.screen import shape, visible
 
 Line = tuple[str, int]  # a shape, and which of the lines with that shape it is
-Kinds = dict[tuple[Situation, bool], list[Played]]  # rounds, also by whether the dealer drew
 NEARLY_ALL = 0.95
 FEWEST_SIGHTINGS = 3  # of a line that is more than a card's name in an unknown language
 SAMPLE = 12  # rounds, for what is printed before a move
@@ -28,11 +27,16 @@ class Announcements:
 
     def __init__(self, rounds: list[Played], house: House) -> None:
         """The rounds are finished ones, whose score has been read."""
-        self.house = house
+        self.house, self._rounds = house, rounds
         self._examples: dict[str, str] = {}  # one line as it was printed, for each shape
         self._greetings = self._lines_before_the_first_move(rounds)
         self._endings = {id(played): self._lines(played) for played in rounds}
         self._always: set[Line] = set()
+        won, lost, tied = map(
+            self._first_ending, (Situation.HIGHER, Situation.LOWER, Situation.TIE)
+        )
+        self._telling = (won | lost | tied) - (won & lost) if won and lost else set()
+        self._a_draw_has_no_line = bool(tied) and tied <= won | lost
         self._routine = self._find_routine(rounds)
         self._due: dict[Line, Counter[Outcome]] = defaultdict(Counter)
         self._due_by_totals: dict[Line, Counter[Outcome]] = defaultdict(Counter)  # no tie, no bust
@@ -47,7 +51,6 @@ class Announcements:
             for clause in self._clauses(form):
                 self._rightly_by_clause[clause] |= outcomes
         self._known: dict[frozenset[Line], Announcement] = {}
-        self._rounds = rounds  # so that their ids stay theirs
         self.speaks = any(self.of(played).words.outcome in played.allowed for played in rounds)
 
     def of(self, played: Played) -> Announcement:
@@ -56,10 +59,11 @@ class Announcements:
         if lines not in self._known:
             self._known[lines] = self._read(lines)
         said = self._known[lines]
-        if said.is_silent:
+        if said.is_silent or len(said.shared) > 1:
             own = _to_the_letter(played.ending) & self._marks.keys()
             told = [(shape(line), 1) for line in own if self._marks[line] in played.allowed]
-            return replace(said, lines=frozenset(told))
+            if told:
+                return replace(said, lines=said.lines.union(told), shared=frozenset())
         return said
 
     @cached_property
@@ -144,7 +148,7 @@ class Announcements:
                     routine.update(
                         each for each in lines if not self._words(frozenset([each])).plain
                     )
-        by_kind: Kinds = defaultdict(list)
+        by_kind: dict[tuple[Situation, bool], list[Played]] = defaultdict(list)
         for played in rounds:
             if played.due and played.stood:
                 kind = rules.situation(played.player, played.dealer), len(played.dealer) > 2
@@ -159,19 +163,21 @@ class Announcements:
             if dealer_drew:  # a dealer who draws twice says so twice
                 routine |= {(form, 2) for form, _ in (won & lost) - self._always}
             self._always |= won & lost
-        self._always -= self._telling_in_a_first_round(by_kind)
+        self._always -= self._telling  # a game that lists its past rounds soon prints them all
         if not with_hits and not self._always:  # a game with no moves
             self._always = self._in_nearly_all(rounds)
         return frozenset(routine | self._always)
 
-    def _telling_in_a_first_round(self, by_kind: Kinds) -> set[Line]:
-        """A game that lists all its rounds so far soon prints every result after each of them."""
-        endings = []
-        for situation in (Situation.HIGHER, Situation.LOWER, Situation.TIE):
-            firsts = [played for played in by_kind[situation, False] if not played.index]
-            endings.append(self._in_nearly_all(firsts))
-        won, lost, tied = endings
-        return (won | lost | tied) - (won & lost) if won and lost else set()
+    def _first_ending(self, situation: Situation) -> set[Line]:
+        """Return the lines of a first round in which nobody draws a card."""
+        firsts = [
+            played
+            for played in self._rounds
+            if not played.index and played.stood and len(played.player + played.dealer) == 4
+        ]
+        return self._in_nearly_all(
+            [each for each in firsts if rules.situation(each.player, each.dealer) is situation]
+        )
 
     def _in_nearly_all(self, rounds: list[Played]) -> set[Line]:
         counts = Counter(line for played in rounds for line in self._endings[id(played)])
@@ -185,11 +191,13 @@ class Announcements:
         common = [line for line in lines if sum(self._due[line].values()) >= FEWEST_SIGHTINGS]
         speaking = [line for line in lines if self._words(frozenset([line])).outcomes]
         ending = self._common(lines)
+        shared = [o for o in Outcome if all(o in self._counted_rightly[line] for line in lines)]
         return Announcement(
             lines,
             words,
             is_usual=bool(speaking) and all(map(self._is_usual, speaking)),
             like=frozenset(o for each in map(self._meaning, lines) if len(each) == 1 for o in each),
+            shared=frozenset(shared if lines and self._a_draw_has_no_line else ()),
             is_familiar=all(map(self._meaning, common)),
             due=frozenset(self._due_by_ending[ending, False] or self._due_by_ending[ending, True]),
         )
@@ -212,8 +220,6 @@ class Announcements:
     def _words(self, lines: frozenset[Line]) -> Reading:
         texts = [without_a_score(self._examples[form]) for form, _ in sorted(lines)]
         reading = read_result(texts)
-        if len(reading.outcomes) > 1:  # "You win 0 chips" is about the bet
-            reading = read_result([text for text in texts if not _is_about_an_amount(text)])
         is_a_tie = (reading.outcomes or reading.might_be) - {Outcome.LOSS} == {Outcome.PUSH}
         if is_a_tie and not self.house.has_pushes and re.search(TIE_LOSES, "\n".join(texts)):
             return Reading(frozenset([Outcome.LOSS]), reading.plain)
@@ -236,11 +242,7 @@ class Announcements:
 def _to_the_letter(text: str) -> set[str]:
     """Return lines as printed, but for their numbers. Lines of cards are left out."""
     lines = re.sub(r"\d+", "0", text).split("\n")
-    return {line for line in lines if not ranks_in(line) and not read_suits(line)}
-
-
-def _is_about_an_amount(line: str) -> bool:
-    return bool(re.search(r"\b(?:win|won|lose|lost)s? \W?\d", line))
+    return {line for line in lines if line.strip() and not ranks_in(line) and not read_suits(line)}
 
 
 def _has_an_ace_or_a_face(played: Played) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee import deals
-from grader.referee.breach import STAND_DRAWS, UNREAD, WRONG_HAND, Case, Finding
+from grader.referee.breach import STAND_DRAWS, UNREAD, WRONG_HAND, Breach, Case, Finding
+from grader.referee.doubts import CONFUSED
 from grader.referee.endings import unread_results
 from grader.referee.evidence import stopped_in_round
 from grader.referee.findings import LEFT_OVER, Finder, all_breaches, unsure
@@ -88,8 +89,10 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
     reader = Reader(played, probe, house)
     rounds = [each for run in played for each in run]
     cases, doubtful, unread, kept = [], [], [], set()
-    for each in rounds:
-        breaches = all_breaches(each, reader)
+    by_round = {each: all_breaches(each, reader) for each in rounds}
+    if probe.profile.at_chance:
+        _doubt_a_seldom_wrong_hand(by_round)
+    for each, breaches in by_round.items():
         for breach in breaches:
             if each.doubt and not breach.stops:
                 doubtful.append(Case(each, breach))
@@ -100,8 +103,6 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
         if not each.doubt and not each.kept_cards:
             broken = {breach.rule for breach in breaches}
             kept |= _put_to_the_test(each, any(b.spoils_the_round for b in breaches)) - broken
-    if probe.profile.at_chance:
-        cases = _without_misread_lists(cases, len(rounds))
     finder = Finder(reader)
     findings = finder.findings(cases, kept)
     if reader.traits.has_a_witness:  # a wrong count may have led to an ending with no result
@@ -114,10 +115,16 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
     return Judged(reader, finder, rounds, findings, kept, longest)
 
 
-def _without_misread_lists(cases: list[Case], rounds: int) -> list[Case]:
-    """A game that gives cards to the wrong hand does so often. If seldom, we mistook the hand."""
-    others = [case for case in cases if case.breach.kind not in (STAND_DRAWS, WRONG_HAND)]
-    return cases if len(cases) - len(others) >= SELDOM * rounds else others
+def _doubt_a_seldom_wrong_hand(breaches: dict[Played, list[Breach]]) -> None:
+    """A game that gives cards to the wrong hand does so often. If seldom, a list was mistaken."""
+    wrong = [
+        played
+        for played, found in breaches.items()
+        if not played.doubt and any(breach.kind in (STAND_DRAWS, WRONG_HAND) for breach in found)
+    ]
+    if len(wrong) < SELDOM * len(breaches):
+        for played in wrong:
+            played.doubt = CONFUSED
 
 
 def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:

@@ -21,6 +21,7 @@ class Announcement:
     words: Reading = Reading()  # what they say in English
     is_usual: bool = False  # the game uses those words when the result is what they say
     like: frozenset[Outcome] = frozenset()  # results whose rightly counted rounds print these lines
+    shared: frozenset[Outcome] = frozenset()  # those whose rightly counted rounds print them all
     is_familiar: bool = False  # rightly counted rounds print every one of its lines
     due: frozenset[Outcome] = frozenset()  # the right results of the rounds that end in this way
 
@@ -86,6 +87,11 @@ class Played:
         """Whether words give a result, so that a crash after them leaves it to be judged."""
         words = self.said.words
         return words.plain or words.outcome in self.allowed
+
+    @property
+    def is_counted_rightly(self) -> bool:
+        """Whether the score went up, and only under results that the rules allow."""
+        return bool(self.counted) and self.allowed.issuperset(self.counted or ())
 
     @property
     def outcome(self) -> Outcome | None:

@@ -59,18 +59,20 @@ class Scoreboard:
 def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | None:
     """Return the score that follows the results best, or None if no number follows any."""
     wanted = [o for o in outcomes(house) if any(p.due is o for run in runs for p in run)]
-    boards = []
-    for read in (_by_position, _by_line, _by_label):
-        boards.append(_best_numbers(read, runs, wanted, restarts=False))
-        if boards[-1].fit == len(wanted):
-            break
-    best = max(boards, key=lambda board: (board.fit, board.read is _by_line))
+    best = _best_numbers(_by_position, runs, wanted, restarts=False)
+    if best.fit < len(wanted):
+        by_line = _best_numbers(_by_line, runs, wanted, restarts=False)
+        best = max(by_line, best, key=lambda board: board.fit)
+    if best.fit < len(wanted):  # such as "no wins and one loss"
+        by_label = _best_numbers(_by_label, runs, wanted, restarts=False)
+        best = by_label if by_label.fit == len(wanted) else best
     is_whole = wanted and len(best.places) == len(wanted) and best.fit >= GOOD_FIT * len(wanted)
     if is_whole and not _has_wrong_labels(best, runs):
         return best
     labelled = _labelled(runs)
     if labelled:
-        return _with_the_last_count(labelled, runs, wanted)
+        # A count in words that does not fit is likelier misread than wrong.
+        return None if _is_in_words(runs) else _with_the_last_count(labelled, runs, wanted)
     restarting = _best_numbers(_by_line, runs, wanted, restarts=True)
     if restarting.fit > best.fit + LEAST_FIT:
         best = restarting
@@ -185,6 +187,15 @@ def _labelled(runs: list[list[Played]]) -> Scoreboard | None:
         return None
     named = {outcome for score in sample for outcome in score}
     return Scoreboard(_by_label, {o: o for o in Outcome if o in named}, 0.0)
+
+
+def _is_in_words(runs: list[list[Played]]) -> bool:
+    """Tell whether some count above 0 is read from an ending that has no such digits."""
+    for played in max(runs, key=len):
+        counts = {abs(count) for count in read_score(played.ending[-1500:]).values()}
+        if counts - {0, *map(int, _DIGITS.findall(played.ending))}:
+            return True
+    return False
 
 
 def _has_wrong_labels(board: Scoreboard, runs: list[list[Played]]) -> bool:

@@ -17,12 +17,15 @@ def result(played: Played, traits: Traits) -> Breach | None:
     """The game must give a result that the rules allow."""
     said, words = played.said, played.said.words
     counted = frozenset(played.counted or ())
-    is_counted_rightly = bool(counted) and counted <= played.allowed
+    is_counted_rightly = played.is_counted_rightly
     if _words_are_wrong(played, counted):
         # Words that are not plain may have been misread, but the count bears them out.
         is_guessed = not words.plain and counted
         but = "but your game took it for" if is_guessed else "but your game announced"
-        return _wrong(played, words.outcomes, but, is_counted_rightly)
+        is_unconfirmed = is_counted_rightly or not (counted or words.plain)
+        return _wrong(played, words.outcomes, but, first_round_only=is_unconfirmed)
+    if is_counted_rightly and _has_no_words_for_a_draw(played):
+        return _wrong(played, said.shared - counted, "but your game ends it in the words for")
     if is_counted_rightly:
         return _silence(played, traits) if said.is_silent else None
     if words.plain and words.outcome:
@@ -48,15 +51,21 @@ def _words_are_wrong(played: Played, counted: frozenset[Outcome]) -> bool:
     said, words, allowed = played.said, played.said.words, played.allowed
     if not words.outcomes or words.outcome in allowed:
         return False
-    is_counted_rightly = bool(counted) and counted <= allowed
     if words.plain and not words.outcome:  # two results, of which one may be banter
-        return said.is_usual or not is_counted_rightly
+        return said.is_usual or not played.is_counted_rightly
     if words.plain:
         return True
     if counted:
         return words.outcome in counted
     nobody_is_bust = max(best_total(played.player), best_total(played.dealer)) <= 21
     return words.outcome is not None and (said.is_usual or (words.is_a_bust and nobody_is_bust))
+
+
+def _has_no_words_for_a_draw(played: Played) -> bool:
+    """In any language, a draw must end in some line that a win or a loss does not."""
+    said = played.said
+    is_a_draw = played.due is Outcome.PUSH and said.words.outcome is not Outcome.PUSH
+    return is_a_draw and len(said.shared) == 2
 
 
 def _prints_what_it_does_for_another_result(played: Played, counted: frozenset[Outcome]) -> bool:
@@ -94,7 +103,7 @@ def _wrong(
         f"{_what_is_due(played)}, {but} {names}.",
         "Can two of your branches run in one round?" if len(told) > 1 else "",
         first_round_only=first_round_only,
-        is_about_totals=True,
+        is_about_totals=not played.is_counted_rightly,
     )
 
 
@@ -105,4 +114,4 @@ def _silence(played: Played, traits: Traits) -> Breach:
         return Breach(played.rule, NO_RESULT, message, hint, NotWritten)
     kind = WrongResult(rules.situation(played.player, played.dealer), frozenset())
     hint = "Which of your branches covers this case?"
-    return Breach(played.rule, kind, message, hint, is_about_totals=True)
+    return Breach(played.rule, kind, message, hint, is_about_totals=not played.is_counted_rightly)

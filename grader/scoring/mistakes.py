@@ -16,7 +16,7 @@ _OWN_WORDS = re.compile(r"""`[^`]*`|(?<!\w)'[^']*'|"[^"]*"|\S+\.(?:py|ipynb)\b|(
 def mistake_of(fault: Verdict, kind: CheckKind) -> str:
     """Return what a fault says, without the student's own names and the cards that were dealt.
 
-    The dealer had 10, 7, which makes 17, and stood.  becomes  The dealer had #, which makes #, ...
+    The dealer had 10, 7, which makes 17, ...  becomes  The dealer had #, which makes #, ...
     """
     if fault.run_error:  # the same crash, in whichever round it came
         words = f"{fault.run_error.kind} {fault.run_error.text}".strip()

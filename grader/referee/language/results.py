@@ -9,8 +9,9 @@ from grader.referee.language import vocabulary as words
 from grader.referee.rules import Outcome
 
 WIN, LOSS, PUSH = Outcome.WIN, Outcome.LOSS, Outcome.PUSH
-# How much a phrase proves: "You win", "that's a win", "Dealer busts", "Blackjack!"
-PLAIN, SAID, BUST, HINTED = 4, 3, 2, 1
+# How much a phrase proves: "You win", "that's a win", "You win 5 chips" (which may be the stake of
+# a tie), "Dealer busts", "Blackjack!"
+PLAIN, SAID, PAID, BUST, HINTED = 5, 4, 3, 2, 1
 
 
 def _word(pattern: str) -> re.Pattern[str]:
@@ -134,8 +135,8 @@ class _Clause:
                 who, good = target["who"], good or " to " in target[0]
             elif not who and verb[0] == "wins" and verb.start():
                 continue  # "20 wins", or a name that the referee does not know
-            is_an_amount = _AMOUNT.match(self.text, verb.end())  # it may be the stake of a tie
-            yield PLAIN if adjacent and not is_an_amount else SAID, self.result(who, good)
+            strength = PLAIN if adjacent else SAID
+            yield PAID if _AMOUNT.match(self.text, verb.end()) else strength, self.result(who, good)
 
     def subject(self, verb: re.Match[str]) -> tuple[str, bool]:
         """Return who a verb is about, and whether the clause opens with the two."""
