@@ -170,14 +170,12 @@ class Announcements:
 
     def _first_ending(self, situation: Situation) -> set[Line]:
         """Return the lines of a first round in which nobody draws a card."""
-        firsts = [
-            played
-            for played in self._rounds
-            if not played.index and played.stood and len(played.player + played.dealer) == 4
-        ]
-        return self._in_nearly_all(
-            [each for each in firsts if rules.situation(each.player, each.dealer) is situation]
-        )
+        for played in self._rounds:
+            is_plain = played.stood and len(played.player + played.dealer) == 4
+            is_wanted = rules.situation(played.player, played.dealer) is situation
+            if not played.index and is_plain and is_wanted and not played.has_an_ace:
+                return {*self._endings[id(played)]}
+        return set()
 
     def _in_nearly_all(self, rounds: list[Played]) -> set[Line]:
         counts = Counter(line for played in rounds for line in self._endings[id(played)])
