@@ -111,6 +111,21 @@ UNSURE = {
         *(ASK, "        extra = pack.draw()\n" + ASK),
         *(HIT, HIT.replace("pack.draw()", "extra")),
     ),
+    "a bot is always dealt in": (
+        DEAL,
+        '    bot = hand("Bot")\n    for seat in (player, bot, dealer) * 2:\n'
+        "        seat.add(pack.draw())\n",
+    ),
+    "a bot is dealt its cards in one go": (
+        DEAL,
+        '    bot = hand("Bot")\n    for seat in (player, player, bot, bot, dealer, dealer):\n'
+        "        seat.add(pack.draw())\n",
+    ),
+    "a bot is dealt first": (
+        DEAL,
+        '    bot = hand("Bot")\n    for seat in (bot, bot, player, player, dealer, dealer):\n'
+        "        seat.add(pack.draw())\n",
+    ),
     "a hit empties the hand": (HIT, "            player.cards = []\n" + HIT),
     "one menu deals and takes the moves": (
         *(NEW, '    while menu() != "1":\n        pass\n' + NEW),

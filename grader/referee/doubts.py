@@ -42,6 +42,10 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
         return "cards went into a third hand"
     if profile.at_chance:
         return _doubt_about_guessed_hands(played, profile)
+    deal = round_.draws[: len(profile.opening)]
+    is_shifted = any(draw.side != draw.meant for draw in deal)
+    if is_shifted and any(draw.hand == NO_HAND and draw.side != NOBODY for draw in deal):
+        return "a card of the deal went into no hand"
     own = [draw for draw in round_.draws if draw.side == PLAYER and draw.hand != NO_HAND]
     if any(not draw.held for draw in own[2:]):
         return "the player's hand was emptied in the middle of it"

@@ -9,7 +9,14 @@ from grader.referee.keys import Intent
 from grader.referee.language.questions import Kind
 from grader.referee.no_move import without_a_move
 from grader.referee.probe import Probe
-from grader.referee.seating import HIGH, LOW, player_among, seated, with_seats_swapped
+from grader.referee.seating import (
+    HIGH,
+    LOW,
+    expect_two_seats,
+    player_among,
+    seated,
+    with_seats_swapped,
+)
 from grader.referee.trials import Effect, Game, Trial
 from grader.sandbox.game import (
     DEALER,
@@ -87,6 +94,7 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, place: str, hand: Deal)
     effects = _try_keys(trial)
     if not _act_like_moves(trial, effects) and trial.words.kind is not Kind.MOVE:
         return False
+    expect_two_seats(probe, trial, effects)
     if not profile.by_totals and player_among(probe, trial, effects) == DEALER:
         profile = with_seats_swapped(profile)
     # With a low dealer, a stand shows itself by the dealer's draw.

@@ -7,6 +7,7 @@ from grader.referee.keys import Intent
 from grader.referee.language.questions import Kind
 from grader.referee.opening import find_the_move
 from grader.referee.probe import Probe
+from grader.referee.seating import expect_two_hands
 from grader.referee.trials import Game, Trial
 from grader.sandbox.game import DEALER, NOBODY, PLAYER, Deal, End, GameRun, Move, Plan, Role
 from grader.verdicts import NotWritten, Review, Verdict
@@ -30,6 +31,9 @@ def probe_game(game: Game, watchable: bool) -> tuple[Probe, Deal]:
     _note_a_card_that_a_hit_throws_away(probe)
     for deal in SIMPLE:
         run = probe.run(Plan((deal, deal)))
+        if probe.profile.try_outs and not probe.profile.at_chance and not run.exited:
+            for round_ in run.rounds:  # those draws may come in every one
+                expect_two_hands(run, round_.draws)
         if not probe.known(Role.GO_ON):
             _find_go_on_among_other_questions(probe, run)
         if probe.known(Role.GO_ON):

@@ -3,8 +3,9 @@
 import re
 
 from grader.referee.trials import Effect, Trial
+from grader.sandbox.game import NO_HAND
 
-CRASHES, IS_REFUSED, ENDS_THE_GAME, GETS_PAST = range(4)
+CRASHES, IS_REFUSED, ENDS_THE_GAME, SEATS_OTHERS, GETS_PAST = range(5)
 LARGE_FUNDS, SMALL_BET = "1000", "10"
 
 
@@ -32,12 +33,15 @@ def _candidates(trial: Trial, extensions: bool) -> list[str]:
     on_the_screen = re.findall(r"(?<!\d)\d{2,6}(?!\d)", trial.asked.text[-200:])[-3:]
     earlier = [each.onward[0] for each in trial.profile.questions if each.onward]
     keys = [clues.as_written(suggested[0], place), *suggested[:8], *on_the_screen]
-    return list(dict.fromkeys([*keys, *clues.keys_near(place)[:6], *earlier, *suggested[8:]]))
+    return list(dict.fromkeys([*keys, *clues.keys_near(place)[:6], *earlier, *suggested[8:], "0"]))
 
 
 def _worth(effect: Effect) -> int:
     if effect.asks_again and not effect.draws:
         return IS_REFUSED
+    hands = {draw.hand for draw in effect.run.rounds[0].draws} - {NO_HAND}
+    if len(hands) > 2 and not effect.asked.drawn:
+        return SEATS_OTHERS  # as after "How many bots?"
     if effect.next or effect.draws or effect.deals:
         return GETS_PAST
     error = effect.run.error
