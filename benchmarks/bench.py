@@ -42,7 +42,7 @@ def correct_programs() -> Iterator[str]:
 def messy_programs() -> Iterator[str]:
     """Yield the programs of the messy classes."""
     for path in sorted((corpus.FOLDER / "classes").glob("*/*.py")):
-        if not path.parent.name.startswith("correct"):
+        if not path.parent.name.startswith(("correct", "unusual")):
             yield path.read_text(encoding="utf-8")
 
 

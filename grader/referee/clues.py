@@ -27,11 +27,17 @@ class Clues:
         self.pauses: list[str] = []  # as in "game.py:12"
         self._trees = trees
         self._literals: list[Literal] | None = None
+        self._keys: dict[str, list[str]] = {}  # by place
         for file, tree in trees.items():
             self._find_pauses(file, tree)
 
     def keys_near(self, place: str) -> list[str]:
         """Return the literals that an answer given at a place is likeliest to be held against."""
+        if place not in self._keys:
+            self._keys[place] = self._nearest(place)
+        return self._keys[place]
+
+    def _nearest(self, place: str) -> list[str]:
         if self._literals is None:
             self._literals = []
             for file, tree in self._trees.items():

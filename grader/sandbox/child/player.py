@@ -212,7 +212,7 @@ class RoundShoe(Shoe):
         self.player_is_next = False
         self.hits = self.stands = self.unknown_answers = 0
         self._first_place = ""
-        self._at_the_first_card: tuple[int, int] | None = None
+        self._at_the_first_card = 0, 0
 
     def next_card(self) -> str:
         """Return the next card. It begins another round if the table has been cleared, or if it
@@ -220,7 +220,7 @@ class RoundShoe(Shoe):
         """
         if not self.meant:
             self._first_place = self.player.places.current()
-            self._at_the_first_card = self.player.how_far() if self.profile.at_chance else None
+            self._at_the_first_card = self.player.how_far()
         elif self._may_be_a_new_deal() and self.player.is_dealing_again():
             self.player.next_round()
             return self.player.shoe.next_card()
@@ -261,7 +261,7 @@ class RoundShoe(Shoe):
         is_a_hit = self.player_is_next and may_hit and not self.stands
         if is_a_hit or self.player.places.current() != self._first_place:
             return False
-        return self.player.how_far() != self._at_the_first_card  # or else it is shuffling
+        return self.player.how_far() != self._at_the_first_card  # or it shuffles, or still deals
 
 
 def _wording(text: str) -> str:
