@@ -55,6 +55,16 @@ ACE_IS_1 = ("return low + 10 if", "return low if")
 # Edits of that game, and the checks that each must fail. None has a score.
 EDITS = {
     "as it is": (("def pick():", "def pick():  # any card"), ""),
+    "it shuffles by moving cards from one list to another": (
+        (
+            "    return random.choice(PACK)\n",
+            "    return PILE.pop()\nPILE = []\ndef shuffle():\n    rest = PACK[:]\n    PILE.clear()\n"
+            "    while rest:\n        PILE.append(rest.pop(random.randrange(len(rest))))\n",
+            "def play():\n",
+            "def play():\n    shuffle()\n",
+        ),
+        "",
+    ),
     "each draw of the dealer throws a card away": (
         ("        theirs.append(pick())\n", "        theirs.append([pick(), pick()][0])\n"),
         "",

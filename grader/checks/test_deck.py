@@ -41,7 +41,8 @@ def test_cards(student: Student) -> None:
         # Cards that are made twice count only if the deck really gives them.
         count = len(cards) if len(first.drawn) > FULL else len(set(cards))
         if count != FULL:
-            raise Fault(f"A new deck has {count} cards. It should have 52.")
+            hint = "Is any card made more than once?" if len(set(cards)) == FULL else ""
+            raise Fault(f"A new deck has {count} cards. It should have 52.", hint)
         if first.drawn:
             _expect_a_list_of_its_own(student, first)
         else:
@@ -92,7 +93,8 @@ def test_shuffle(student: Student) -> None:
         for run in runs:
             kept = len(set(run.drawn))
             has_refilled = run.refilled and len(run.drawn) >= len(unshuffled)
-            if kept < size and not has_refilled:
+            is_drawn_out = len(run.drawn) <= FULL  # several packs in one are not
+            if kept < size and is_drawn_out and not has_refilled:
                 raise Fault(
                     f"The deck has {size} different cards before shuffle(), and {kept} after it."
                 )
@@ -119,6 +121,11 @@ def _expect_every_card(student: Student, different: int) -> None:
         has = "has" if student.setup.first_deck.built else "gave"
         count = f"A new deck {has} {different} different cards."
         case = Evidence({"Missing": missing[: len(RANKS)]})
+        is_numbered = all(any(map(str.isdigit, str(key))) for key in known.values())
+        if missing_ranks and not (is_numbered or student.setup.deck_cards.by_name):
+            # Its ranks are in words that the grader does not know, so any may be the missing one.
+            ranks = len(RANKS) - len(missing_ranks)
+            raise Fault(f"{count} It {has} only {ranks} of the {len(RANKS)} ranks.")
         if missing_ranks:
             raise Fault(f"{count} It {has} no {spoken(missing_ranks)}.", "", case)
         if all(label[-1] in read_suits(str(key)) for label, key in known.items()):

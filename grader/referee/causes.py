@@ -116,6 +116,8 @@ def _take_compared_busts_as_one_bug(found: list[Finding], kept: set[Rule]) -> No
             for finding in explained:
                 finding.verdict.because("busts are compared like any totals")
                 finding.verdict.incidental = finding is not payer
+            other = next(each for each in explained if each.rule in both - {payer.rule})
+            payer.verdict.message += f" In another round: {other.verdict.message}"
             return
 
 

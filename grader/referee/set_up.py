@@ -6,7 +6,7 @@ from grader.referee.trials import Effect, Trial
 from grader.sandbox.game import NO_HAND
 
 CRASHES, IS_REFUSED, ENDS_THE_GAME, SEATS_OTHERS, GETS_PAST = range(5)
-LARGE_FUNDS, SMALL_BET = "1000", "10"
+LARGE_FUNDS, BETS = "1000", ("10", "100")
 
 
 def ways_past(trial: Trial, extensions: bool) -> tuple[str, ...]:
@@ -49,11 +49,11 @@ def _worth(effect: Effect) -> int:
 
 
 def _limits_the_next_answer(trial: Trial) -> bool:
-    """Tell whether a question asks for the player's funds: with 1, a bet of 10 is refused."""
+    """Tell whether a question asks for the player's funds: with 1, a larger bet is refused."""
     small = trial.answer("1")
     if not small.next or small.draws or small.deals or small.asks_again:
         return False
-    if trial.answer("1", SMALL_BET).draws:
+    if trial.answer("1", BETS[0]).draws:
         return False
-    large = trial.answer(LARGE_FUNDS, SMALL_BET)
-    return large.asked.place == small.next.place and bool(large.draws or large.deals)
+    bets = (trial.answer(LARGE_FUNDS, bet) for bet in BETS)
+    return any(bet.asked.place == small.next.place and (bet.draws or bet.deals) for bet in bets)

@@ -90,6 +90,9 @@ def _ends_a_long_game(played: Played) -> bool:
 
 def _what_is_due(played: Played) -> str:
     due = rules.plain_outcome(played.player, played.dealer, played.house)
+    if played.rule is rules.Rule.TWENTY_ONE and not rules.has_charlie(played.player):
+        others = [each.value for each in Outcome if each in played.allowed - {due}]
+        return f"{played.cards} That is {' or '.join([due.value, *others])} for the player"
     return f"{played.cards} That is {due.value} for the player"
 
 
@@ -112,6 +115,9 @@ def _silence(played: Played, traits: Traits) -> Breach:
     if not traits.announces:
         hint = "Look for a bust, then compare the two totals, and say who won."
         return Breach(played.rule, NO_RESULT, message, hint, NotWritten)
-    kind = WrongResult(rules.situation(played.player, played.dealer), frozenset())
+    situation = rules.situation(played.player, played.dealer)
+    if Outcome.PUSH in played.allowed:  # so a branch for equal totals would have covered it
+        situation = rules.Situation.TIE
+    kind = WrongResult(situation, frozenset())
     hint = "Which of your branches covers this case?"
     return Breach(played.rule, kind, message, hint, is_about_totals=not played.is_counted_rightly)

@@ -49,6 +49,7 @@ _KEY = re.compile(
 _BETWEEN_OPTIONS = re.compile(r"\n|[,;|?!]|\bor\b|(?<=[a-z]{2})\. ", re.I)
 _HAS_A_WORD, _BARE_PROMPT = re.compile(r"\w"), re.compile(r"\n\W*[>:?] *$")
 MOST_LINES = 8
+LIKELIER_A_CARD = ("5", "6", "7", "8", "9")  # than an entry of a menu
 
 
 @lru_cache(maxsize=4096)
@@ -209,7 +210,7 @@ class Question:
         for pieces in (_BETWEEN_OPTIONS.split(whole), [whole]):
             pairs: list[tuple[str, str | None]] = []
             for piece in pieces:
-                keys = _keys(piece)
+                keys = [key for key in _keys(piece) if key not in LIKELIER_A_CARD]
                 meanings = [*dict.fromkeys(m.lastgroup for m in pattern.finditer(piece.lower()))]
                 if len(keys) == len(meanings):
                     pairs += zip(keys, meanings, strict=True)
