@@ -15,6 +15,7 @@ SCORES = {
     "a dash for zero": 'print("Wins:", wins or "-", "Losses:", losses or "-", "Draws:", draws or "-")',
     "zeros left out": f'print(*(f"{{n}} {{word}}" for n, word in {COUNTS} if n))',
     "the leader first": 'print(f"You lead {wins}-{losses}" if wins > losses else f"Dealer leads {losses}-{wins}", f"with {draws} draws")',
+    "an arrow at the count that rose": 'print(*(f"{n} {word}" + " <- +1" * (word.startswith(result[:2])) for n, word in [(wins, "wins"), (losses, "losses"), (draws, "draws")]), sep="\\n")',
     "every round listed": f'PAST.append(result); print(*(f"Game {{n}}: a {{r}}" for n, r in enumerate(PAST)), sep="\\n"); {SCORE}',
 }  # fmt: skip
 # What is printed for a win, a loss and a draw.
@@ -39,6 +40,15 @@ WRONG = {
         ),
         "game.score",
         "does not show the score",
+    ),
+    "labels swapped after a loss": (
+        edited(
+            SCORE,
+            f'{SCORE} if result != "loss" else print("Wins:", losses, "Losses:", wins, "Draws:", draws)',
+            source=PLAIN,
+        ),
+        "game.score",
+        "It should show",
     ),
     "no result after a bust, but a rule under each hit": (
         edited(

@@ -80,11 +80,15 @@ class Announcements:
             if played.due:
                 for line in _to_the_letter(played.ending):
                     seen[line].append(played.due)
-        return {
-            line: due[0]
-            for line, due in seen.items()
-            if len(due) >= FEWEST_SIGHTINGS and len(set(due)) == 1 and line not in in_a_turn
-        }
+        rounds = Counter(played.due for played in self._rounds)
+        marks = {}
+        for line, due in seen.items():
+            # A line of cards goes with one result by chance, but not in most of its rounds.
+            fewest = rounds[due[0]] / 2 if ranks_in(line) or read_suits(line) else 0
+            is_common = len(due) >= max(fewest, FEWEST_SIGHTINGS)
+            if is_common and len(set(due)) == 1 and line not in in_a_turn:
+                marks[line] = due[0]
+        return marks
 
     def _note(self, played: Played, due: Outcome, lines: frozenset[Line]) -> None:
         self._due_by_ending[self._common(lines), played.has_an_ace].add(due)
@@ -238,9 +242,8 @@ class Announcements:
 
 
 def _to_the_letter(text: str) -> set[str]:
-    """Return lines as printed, but for their numbers. Lines of cards are left out."""
-    lines = re.sub(r"\d+", "0", text).split("\n")
-    return {line for line in lines if line.strip() and not ranks_in(line) and not read_suits(line)}
+    """Return lines as printed, but for their numbers."""
+    return {line for line in re.sub(r"\d+", "0", text).split("\n") if line.strip()}
 
 
 def _has_an_ace_or_a_face(played: Played) -> bool:

@@ -11,7 +11,6 @@ from grader.verdicts import Fault, Verdict
 # Kinds of breach that other modules look for.
 NO_RESULT, UNREAD, DOES_NOT_ASK = "no result", "unread", "does not ask"
 DEAD_MOVE = "a move does nothing"
-SCORE_NOT_SHOWN = "the score is not shown"
 HIT_MISCOUNTS = "a hit does not give one card"
 STAND_DRAWS, WRONG_HAND = "a stand gives a card", "the dealer's cards go to the player"
 

@@ -7,7 +7,6 @@ from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
 from grader.referee.breach import (
     HIT_MISCOUNTS,
-    SCORE_NOT_SHOWN,
     STAND_DRAWS,
     WRONG_HAND,
     Breach,
@@ -22,7 +21,6 @@ from grader.referee.reader import Reader
 from grader.referee.rules import DEALER_RULES, Rule
 from grader.sandbox.game import Deal, End, Move, Plan
 from grader.sandbox.run_error import worse_than_a_crash
-from grader.sandbox.screen import lines_of, numbered_shape
 from grader.verdicts import Fault, Review, Verdict
 
 LEFT_OVER = "something is left over"
@@ -107,8 +105,6 @@ class Finder:
         for _ in range(MOST_TRIES):
             if not group:
                 return
-            if group[0].breach.kind == SCORE_NOT_SHOWN and self._counts_in_other_words(group[0]):
-                return
             alone = self._alone(group[0])
             if alone is None and group[0].breach.first_round_only:
                 group = group[1:]
@@ -125,17 +121,6 @@ class Finder:
             explained = [each for each in group if count in counts_in(each.played.deal)]
             yield _finding(count.rule, self._miscount(count), alone, explained)
             group = [each for each in group if count not in counts_in(each.played.deal)]
-
-    def _counts_in_other_words(self, case: Case) -> bool:
-        """Play a round twice: a line that changes, and is not one of the usual, is its score.
-
-        print("You have", wins or "no", "wins")
-        """
-        twice = self.reader.read(self.reader.probe.run(Plan((_same_deal(case.played),) * 2)))
-        if len(twice) < 2 or not twice[1].finished:
-            return False
-        changed = {*lines_of(twice[1].ending)} - {*lines_of(twice[0].ending)}
-        return any(numbered_shape(line) not in self.reader.lines_beside_a_score for line in changed)
 
     def _is_sure_of(self, case: Case) -> bool:
         return case.breach.stops or not self.reader.probe.profile.at_chance

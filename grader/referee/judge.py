@@ -8,7 +8,6 @@ from grader.referee.breach import (
     DEAD_MOVE,
     DOES_NOT_ASK,
     HIT_MISCOUNTS,
-    SCORE_NOT_SHOWN,
     STAND_DRAWS,
     WRONG_HAND,
     Breach,
@@ -170,7 +169,7 @@ def score(played: Played, traits: Traits) -> Breach | None:
         return None
     if played.score is None:
         message = f"{played.cards} After that round, your game does not show the score."
-        return Breach(Rule.SCORE, SCORE_NOT_SHOWN, message)
+        return Breach(Rule.SCORE, "not shown", message)
     if played.score_before is None:
         return None
     # Where the rules leave a choice, the score must follow the game's own.

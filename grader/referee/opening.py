@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from grader.referee.confirmations import with_confirmations
-from grader.referee.evidence import stopped
+from grader.referee.evidence import evidence_of, stopped
 from grader.referee.keys import Intent
 from grader.referee.language.questions import Kind
 from grader.referee.no_move import without_a_move
@@ -103,9 +103,23 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, place: str, hand: Deal)
         trial = probe.trial_at(place, profile, Deal(hand.player, HIGH.dealer))
     if not trial:
         return False
+    _expect_a_question_of_its_own(trial)
     probe.profile = with_confirmations(trial)
     probe.remember(probe.as_the_move(replace(trial, profile=probe.profile)))
     return True
+
+
+def _expect_a_question_of_its_own(trial: Trial) -> None:
+    """Raise a review for a prompt that takes every command: "stand", and after that "deal"."""
+    effects = map(trial.answer, trial.keys(Intent.STAND)[:MOST_STEPS])
+    stand = next((each for each in effects if each.taker == DEALER or each.hangs), None)
+    if not stand or not stand.asks_again:
+        return
+    for key in trial.game.clues.keys_near(trial.asked.place):
+        effect = trial.answer(stand.key, key)
+        if effect.deals and not trial.answer(key).deals:
+            message = "The grader cannot follow a game that takes moves and deals at one question."
+            raise Review(message, "", evidence_of(effect.run))
 
 
 def _act_like_moves(trial: Trial, effects: list[Effect]) -> bool:

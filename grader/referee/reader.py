@@ -1,7 +1,5 @@
 """Turns game runs into rounds that can be judged, once the game's endings have been contrasted."""
 
-from functools import cached_property
-
 from grader.lab.cards import best_total
 from grader.lab.house import House
 from grader.referee.announcements import Announcements
@@ -13,7 +11,6 @@ from grader.referee.probe import Probe
 from grader.referee.purse import count_by_the_purse
 from grader.referee.scoreboard import find_scoreboard
 from grader.sandbox.game import Deal, GameRun, Plan, Role
-from grader.sandbox.screen import lines_of, numbered_shape
 
 MOST_IN_DOUBT = 0.25  # of a game's rounds. With more, its hands have been mistaken
 
@@ -50,7 +47,7 @@ class Reader:
         if self.scoreboard:
             for run in finished:
                 self.scoreboard.fill_in(run)
-        rounds = self._finished = [played for run in finished for played in run]
+        rounds = [played for run in finished for played in run]
         self.announcements = Announcements(rounds, house)
         has_a_witness = self.announcements.speaks or self.scoreboard is not None
         if not has_a_witness and count_by_the_purse(finished):
@@ -71,12 +68,6 @@ class Reader:
             can_stand=probe.can(Intent.STAND),
             may_go_broke=_plays_for_stakes(probe),
         )
-
-    @cached_property
-    def lines_beside_a_score(self) -> set[tuple[str, int]]:
-        """The lines of the endings whose score was read."""
-        scored = [played.ending for played in self._finished if played.score]
-        return {numbered_shape(line) for ending in scored for line in lines_of(ending)}
 
     def read(self, run: GameRun, score: bool = True) -> list[Played]:
         """Return the rounds of one more run. With extensions, the `score` may be elsewhere."""

@@ -8,6 +8,7 @@ from functools import lru_cache
 from grader.lab.house import House
 from grader.referee.language import vocabulary
 from grader.referee.language.scoreline import read_score
+from grader.referee.loose_score import LooseScore
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, outcomes
 from grader.sandbox.screen import lines_of, shape
@@ -56,7 +57,7 @@ class Scoreboard:
             before = played.score
 
 
-def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | None:
+def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | LooseScore | None:
     """Return the score that follows the results best, or None if no number follows any."""
     wanted = [o for o in outcomes(house) if any(p.due is o for run in runs for p in run)]
     best = _best_numbers(_by_position, runs, wanted, restarts=False)
@@ -66,6 +67,8 @@ def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | None
     if best.fit < len(wanted):  # such as "no wins and one loss"
         by_label = _best_numbers(_by_label, runs, wanted, restarts=False)
         best = by_label if by_label.fit == len(wanted) else best
+    if best.fit < len(wanted) and LooseScore(outcomes(house)).fits(runs):
+        return LooseScore(outcomes(house))
     is_whole = wanted and len(best.places) == len(wanted) and best.fit >= GOOD_FIT * len(wanted)
     if is_whole and not _has_wrong_labels(best, runs):
         return best

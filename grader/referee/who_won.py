@@ -90,9 +90,10 @@ def _ends_a_long_game(played: Played) -> bool:
 
 def _what_is_due(played: Played) -> str:
     due = rules.plain_outcome(played.player, played.dealer, played.house)
-    if played.rule is rules.Rule.TWENTY_ONE and not rules.has_charlie(played.player):
-        others = [each.value for each in Outcome if each in played.allowed - {due}]
-        return f"{played.cards} That is {' or '.join([due.value, *others])} for the player"
+    has_a_choice = len(played.allowed) > 1 and not rules.has_charlie(played.player)
+    if played.rule is rules.Rule.TWENTY_ONE and has_a_choice:
+        *others, last = (each.value for each in Outcome if each in played.allowed)
+        return f"{played.cards} That may be {', '.join(others)} or {last} for the player"
     return f"{played.cards} That is {due.value} for the player"
 
 

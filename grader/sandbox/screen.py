@@ -41,11 +41,6 @@ def shape(line: str) -> str:
     return " ".join(filter(None, stems))
 
 
-def numbered_shape(line: str) -> tuple[str, int]:
-    """Return a line's shape, and how many numbers it has."""
-    return shape(line), len(re.findall(r"\d+", line))
-
-
 @lru_cache(maxsize=8192)
 def _stems(word: str) -> str:
     parts = _PUNCTUATION.sub(" ", _CARD_OR_NUMBER.sub(" ", word.lower())).split()

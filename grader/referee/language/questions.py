@@ -132,7 +132,8 @@ class Question:
         marked = self._marked(intent)
         if marked:
             return key.lower() in marked
-        if key in offered or self.asks_for_a_bet:
+        is_enter = not key and re.search(r"\b(?:enter|return)\b", _plain(self.text))
+        if key in offered or is_enter or self.asks_for_a_bet:
             return True
         if key in opposite:
             return False

@@ -50,6 +50,8 @@ class Holdings:
         apart = [value for value in values if self.cards.is_card(value)]
         if len(lists) != 1 or not lists[0]:  # unlike the usual hand
             lists = [items for _, items in lists_in(this) if items]
+        if len(lists) == 1 and lists[0][-1] is None:  # slots, where old cards may lie unused
+            return list(self.hand(this).given)
         if len(lists) < 2 and not apart:
             return self.cards.among(lists[0]) if lists else []
         listed = max((self.cards.among(items) for items in lists), key=len, default=[])
