@@ -109,6 +109,11 @@ class Verdict(Exception):
         self.cause = cause
         return self
 
+    def also(self, other: "Verdict", lead: str = "Also") -> None:
+        """Add another verdict's message to this one's."""
+        self.message += f" {lead}: {other.message}"
+        self.names_others = True
+
     def in_passing(self: Self) -> Self:
         """Return a copy for a check that met this on its way. Another should take the blame."""
         twin = copy(self)

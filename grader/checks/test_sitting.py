@@ -155,7 +155,7 @@ def _expect_later_cards_to_vary(table: Table) -> None:
 
 
 def test_stray_answers(table: Table) -> None:
-    """An answer that the game does not expect does not crash it.
+    """An answer that the game does not expect neither crashes it nor spoils the next one.
 
     What does your code do with an answer that is none of the choices?
     """

@@ -11,6 +11,7 @@ from grader.sandbox.game import Deal
 from grader.verdicts import Fault
 
 NEARLY_ALL = 0.9
+ELSEWHERE = "In another round"
 FEWEST_STALE = 3  # rounds, before it is more than chance that an earlier total explains them
 
 
@@ -97,7 +98,7 @@ def _take_a_chasing_dealer_as_one_bug(found: list[Finding]) -> None:
     draws_behind = all(best_total(p.dealer[:-1]) <= best_total(p.player) for p in drew)
     if stood and drew and stops_ahead and draws_behind:
         draws[0].verdict.because(stops[0].verdict.cause)
-        stops[0].verdict.message += f" In another round: {draws[0].verdict.message}"
+        stops[0].verdict.also(draws[0].verdict, ELSEWHERE)
         stops[0].verdict.hint = "Should the player's total have any say in the dealer's turn?"
 
 
@@ -117,7 +118,7 @@ def _take_compared_busts_as_one_bug(found: list[Finding], kept: set[Rule]) -> No
                 finding.verdict.because("busts are compared like any totals")
                 finding.verdict.incidental = finding is not payer
             other = next(each for each in explained if each.rule in both - {payer.rule})
-            payer.verdict.message += f" In another round: {other.verdict.message}"
+            payer.verdict.also(other.verdict, ELSEWHERE)
             return
 
 

@@ -67,8 +67,7 @@ def _all_named(faults: list[Fault]) -> Fault:
         by_cause.setdefault(fault.cause, fault)
     first, *others = map(copy, by_cause.values())
     for other in others[:MOST_ALSO]:
-        first.message += f" Also: {other.message}"
-        first.names_others = True
+        first.also(other)
         first.incidental = first.incidental or other.incidental
     return first
 
