@@ -12,7 +12,7 @@ from grader.referee.language.vocabulary import DEALER
 from grader.sandbox.run_error import worse_than_a_crash
 from grader.sandbox.script import Reply
 from grader.student.student import LACKS_CARDS, Student
-from grader.verdicts import Blocked, CheckKind, Evidence, Fault, NotYet, Verdict
+from grader.verdicts import Blocked, CheckKind, Evidence, Fault, NotYet, Review, Verdict
 
 GROUP, KIND, MILESTONE = "hand", CheckKind.CLASS, "Hands"
 SEED = 21
@@ -315,13 +315,15 @@ def _expect_shown(
 
 def _expect_the_tally_printed(student: Student, hands: list[list[str]]) -> None:
     replies = [reply for _, (reply,) in student.on_hands(["showHand"], hands)]
-    numbers = [set(re.findall(r"\d+", reply.text)) for reply in replies]
+    numbers = [set(re.findall(r"0*(\d+)", reply.text)) for reply in replies]
     in_every_hand = set.intersection(*numbers)  # so these are no tally
     for cards, reply, printed in zip(hands, replies, numbers, strict=True):
         case = Evidence({"Hand": cards}, screen=reply.text)
         if not reply.printed.strip():
             raise Fault("showHand() returns its text. It should print it.", "", case)
         total = str(best_total(cards))
+        if not printed and _has_a_word_for_a_total(student):
+            raise Review("The grader cannot read the tally that showHand() prints.", "", case)
         if total not in printed:
             raise Fault(f"showHand() does not print the tally, {total}.", "", case)
         if total in in_every_hand:
@@ -329,6 +331,13 @@ def _expect_the_tally_printed(student: Student, hands: list[list[str]]) -> None:
                 f"showHand() prints this hand's tally, {total}, for hands of other totals too."
             )
             raise Fault(message, "", case)
+
+
+def _has_a_word_for_a_total(student: Student) -> bool:
+    """Tell whether a hand shows some word that none of its cards brings to another hand."""
+    hands = student.hands("9 8", "9 7", "7 8")
+    own, *others = ({*_text(student, "showHand", cards, "Player").split()} for cards in hands)
+    return len(others) == 2 and bool(own.difference(*others))
 
 
 def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:

@@ -26,6 +26,7 @@ from grader.verdicts import Fault, Review, Verdict
 
 MOST_QUESTIONS = 40  # that are learned of one game
 MOST_BEFORE_A_DEAL = 5
+MOST_WAYS_ON = 8  # keys that are tried at a question which is worded like the move
 FOLLOW_IT = "Follow that answer through your code, from `input` to the branch that it takes."
 
 
@@ -155,7 +156,8 @@ class Probe:
         if hit is None:
             if trial.asked.wording != first.wording:
                 return None
-            if trial.answer(first.hit).deals or trial.answer(first.stand or "").deals:
+            keys = [first.hit, first.stand or "", *trial.keys(Intent.AGAIN)[:MOST_WAYS_ON]]
+            if any(trial.answer(key).deals for key in keys):
                 return None
             return _question(trial, Role.MOVE, hit=first.hit, stand=first.stand)  # a dead one
         stand = find_stand(trial, trial.keys(Intent.STAND, first.stand), hit)

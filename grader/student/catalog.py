@@ -116,6 +116,9 @@ def _by_behaviour(example: dict[str, str], witness: Witness) -> dict[str, str]:
             numberings.append(dict(zip(example, order, strict=False)))
             numberings.append(dict(zip(example, reversed(order), strict=False)))
 
+    if not all(word.isdigit() for word in example):
+        numberings.append(_as_counted(signs))
+
     def agreement(numbering: dict[str, str]) -> float:
         pairs = [(word, rank) for word, rank in numbering.items() if word in signs]
         agreed = sum(rank in sign for word, rank in pairs for sign in signs[word])
@@ -124,6 +127,20 @@ def _by_behaviour(example: dict[str, str], witness: Witness) -> dict[str, str]:
         return agreed + literal / 20 + covered
 
     return max(numberings, key=agreement)
+
+
+def _as_counted(signs: dict[str, list[set[str]]]) -> dict[str, str]:
+    """Give each word a rank that tally() counts it as, if that makes a full suit.
+
+    {"As": 11, "Valet": 10, "Dame": 10, "Roi": 10}    # in any order
+    """
+    ranks: dict[str, str] = {}
+    for word in sorted(signs, key=lambda word: not word.isdigit()):
+        free = [rank for rank in RANKS if rank in signs[word][-1] and rank not in ranks.values()]
+        if not free:
+            return {}
+        ranks[word] = free[0]
+    return ranks if len(ranks) == len(RANKS) else {}
 
 
 def spellings() -> Iterator[Catalog]:

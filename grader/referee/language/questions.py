@@ -133,7 +133,8 @@ class Question:
         if marked:
             return key.lower() in marked
         is_enter = not key and re.search(r"\b(?:enter|return)\b", _plain(self.text))
-        if key in offered or is_enter or self.asks_for_a_bet:
+        is_a_sign_shown = key and not key.isalnum() and key in self.text  # as in "+ hit"
+        if key in offered or is_enter or is_a_sign_shown or self.asks_for_a_bet:
             return True
         if key in opposite:
             return False

@@ -94,7 +94,8 @@ class Candidates:
     def _methods(self, method: str, part: Part, standing: Standing) -> Iterator[Candidate]:
         """Yield a method once for each likely way to call it."""
         wanted = self._house.name(method)
-        name = wanted if self._members.get(wanted) is part else part.name  # `tally = total`
+        has_that_name = wanted in self._members and self._members[wanted].node is part.node
+        name = wanted if has_that_name else part.name  # `tally = total`
         renamed = () if name == wanted else (f"You wrote `{name}`; the lab calls it `{wanted}`.",)
         candidate = Candidate(name, part, standing, name, None, renamed)
         signature = self._signature(method, part, name)
