@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
 
-from grader.lab.cards import NAMES, rank_of, ranks_in, read_suits
+from grader.lab.cards import NAMES, rank_of
 from grader.lab.house import House
 from grader.referee import rules
+from grader.referee.exact_lines import FEWEST_SIGHTINGS, ExactLines
 from grader.referee.language.results import Reading, read_result
 from grader.referee.language.scoreline import without_a_score
 from grader.referee.language.vocabulary import TIE_LOSES
@@ -18,7 +19,6 @@ from grader.sandbox.screen import shape, visible
 
 Line = tuple[str, int]  # a shape, and which of the lines with that shape it is
 NEARLY_ALL = 0.95
-FEWEST_SIGHTINGS = 3  # of a line that is more than a card's name in an unknown language
 SAMPLE = 12  # rounds, for what is printed before a move
 
 
@@ -32,9 +32,8 @@ class Announcements:
         self._greetings = self._lines_before_the_first_move(rounds)
         self._endings = {id(played): self._lines(played) for played in rounds}
         self._always: set[Line] = set()
-        won, lost, tied = map(
-            self._first_ending, (Situation.HIGHER, Situation.LOWER, Situation.TIE)
-        )
+        won, lost = self._first_ending(Situation.HIGHER), self._first_ending(Situation.LOWER)
+        tied = self._first_ending(Situation.TIE)
         self._telling = (won | lost | tied) - (won & lost) if won and lost else set()
         self._a_draw_has_no_line = bool(tied) and tied <= won | lost
         self._routine = self._find_routine(rounds)
@@ -60,35 +59,14 @@ class Announcements:
             self._known[lines] = self._read(lines)
         said = self._known[lines]
         if said.is_silent or len(said.shared) > 1:
-            own = _to_the_letter(played.ending) & self._marks.keys()
-            told = [(shape(line), 1) for line in own if self._marks[line] in played.allowed]
+            told = [(shape(line), 1) for line in self._exact_lines.right_ones_in(played)]
             if told:
                 return replace(said, lines=said.lines.union(told), shared=frozenset())
         return said
 
     @cached_property
-    def _marks(self) -> dict[str, Outcome]:
-        """The lines that go with one result alone, though their shapes do not tell them apart.
-
-        print("Player", ">" if has_won else "<", "Dealer")
-        """
-        seen: dict[str, list[Outcome]] = defaultdict(list)
-        in_a_turn: set[str] = set()
-        for played in self._rounds:
-            for asked in played.moves:
-                in_a_turn |= _to_the_letter(visible(asked.text).lower())
-            if played.due:
-                for line in _to_the_letter(played.ending):
-                    seen[line].append(played.due)
-        rounds = Counter(played.due for played in self._rounds)
-        marks = {}
-        for line, due in seen.items():
-            # A line of cards goes with one result by chance, but not in most of its rounds.
-            fewest = rounds[due[0]] / 2 if ranks_in(line) or read_suits(line) else 0
-            is_common = len(due) >= max(fewest, FEWEST_SIGHTINGS)
-            if is_common and len(set(due)) == 1 and line not in in_a_turn:
-                marks[line] = due[0]
-        return marks
+    def _exact_lines(self) -> ExactLines:
+        return ExactLines(self._rounds)
 
     def _note(self, played: Played, due: Outcome, lines: frozenset[Line]) -> None:
         self._due_by_ending[self._common(lines), played.has_an_ace].add(due)
@@ -239,11 +217,6 @@ class Announcements:
         said = self._words(frozenset([line])).outcome
         due = self._due_by_totals[line] or self._due[line]
         return said is not None and due[said] > sum(due.values()) / 2
-
-
-def _to_the_letter(text: str) -> set[str]:
-    """Return lines as printed, but for their numbers."""
-    return {line for line in re.sub(r"\d+", "0", text).split("\n") if line.strip()}
 
 
 def _has_an_ace_or_a_face(played: Played) -> bool:

@@ -29,9 +29,9 @@ class LooseScore:
         """Give the rounds of one run the score that each shows, and what each added to it."""
         scores = self._follow(rounds)
         for played, before, after in zip(rounds, scores, scores[1:], strict=False):
-            played.score_before, played.score = before, after
-            if played.due:
-                played.counted = {played.due: 1}
+            played.score = after
+            if played.due:  # or else another count may have risen, and fit the screen as well
+                played.score_before, played.counted = before, {played.due: 1}
 
     def _follow(self, rounds: list[Played]) -> list[Counts]:
         """Return the score at the start and after each round, for as long as it is shown.

@@ -40,6 +40,7 @@ OPENINGS = [
     (Deal("", "7 6 6 5 7 6 6 5"), LOW),
 ]
 FIRST_KEYS = 4  # that are tried for a hit, at a question that comes before any card
+STAND_KEYS = 12  # that are tried to make the dealer draw
 MOST_STEPS = 12  # questions before the first move, and second tries at them
 NOT_MOVES = (Kind.BET, Kind.SIDE_BET, Kind.NAME, Kind.ACE, Kind.BUY_IN, Kind.PLAYERS, Kind.OFFER)
 
@@ -111,7 +112,7 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, place: str, hand: Deal)
 
 def _expect_a_question_of_its_own(trial: Trial) -> None:
     """Raise a review for a prompt that takes every command: "stand", and after that "deal"."""
-    effects = map(trial.answer, trial.keys(Intent.STAND)[:MOST_STEPS])
+    effects = map(trial.answer, trial.keys(Intent.STAND)[:STAND_KEYS])
     stand = next((each for each in effects if each.taker == DEALER or each.hangs), None)
     if not stand or not stand.asks_again:
         return
@@ -134,10 +135,11 @@ def _try_as_a_move_before_any_card(probe: Probe, first: Trial) -> bool:
     if first.words.kind not in (Kind.MOVE, Kind.UNKNOWN):
         return False
     for key in first.keys(Intent.HIT)[:FIRST_KEYS]:
-        once, twice = first.answer(key), None
-        if len(once.draws) == 1 and once.next and once.next.place == first.asked.place:
-            twice = first.answer(key, key)
-        if twice and len(twice.draws) == 1 and twice.asks_again:
+        once = first.answer(key)
+        if len(once.draws) != 1 or not once.next or once.next.place != first.asked.place:
+            continue
+        twice = first.answer(key, key)
+        if len(twice.draws) == 1 and twice.asks_again:
             by_totals = probe.profile.at_chance and twice.draws[0].hand == NO_HAND
             probe.profile = replace(probe.profile, by_totals=by_totals)
             typed = tuple(enumerate((key, key), first.asked.number))
