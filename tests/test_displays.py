@@ -41,6 +41,15 @@ WRONG = {
         "game.score",
         "does not show the score",
     ),
+    "wrong counts under a numbered list": (
+        edited(
+            SCORE,
+            'print(*range(1, wins + losses + draws + 1)); print("Wins:", wins + draws, "Losses:", losses, "Draws:", 0)',
+            source=PLAIN,
+        ),
+        "game.score",
+        "It should show",
+    ),
     "labels swapped after a loss": (
         edited(
             SCORE,

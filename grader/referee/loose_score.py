@@ -11,6 +11,7 @@ from grader.referee.rules import Outcome
 
 Counts = dict[Outcome, int]
 FEWEST_ROUNDS = 24  # in one run, so that other numbers cannot pass for the counts by chance
+MOST_NUMBERS = 20  # in one ending. A numbered list of past rounds has every count in it
 
 
 class LooseScore:
@@ -21,7 +22,10 @@ class LooseScore:
 
     def fits(self, runs: list[list[Played]]) -> bool:
         """Tell whether every round shows each right count that is above 0."""
-        if max(map(len, runs), default=0) < FEWEST_ROUNDS:
+        longest = max(runs, key=len, default=[])
+        if len(longest) < FEWEST_ROUNDS:
+            return False
+        if len(_numbers(longest[-1].ending)) > MOST_NUMBERS:
             return False
         return all(len(self._follow(run)) > len(run) for run in runs)
 
@@ -52,9 +56,12 @@ class LooseScore:
         return histories[0]
 
 
+def _numbers(ending: str) -> set[int]:
+    return {int(digits) for digits in re.findall(r"[0-9]{1,6}", ending)}
+
+
 def _shows(ending: str, score: Counts) -> bool:
-    numbers = {int(digits) for digits in re.findall(r"[0-9]{1,6}", ending)}
-    if not numbers.issuperset(count for count in score.values() if count):
+    if not _numbers(ending).issuperset(count for count in score.values() if count):
         return False
     named = read_score(ending[-1500:])
     has_swapped_labels = named != score and sorted(named.values()) == sorted(score.values())
