@@ -17,13 +17,14 @@ def with_confirmations(trial: Trial) -> GameProfile:
 
     That is to bring either side a card, so the trial's dealer must have a low hand.
     """
-    confirmed = trial
-    while len(_takers(confirmed)) < 2:
-        found = _next_confirmation(confirmed)
+    confirmed, takers = trial, _takers(trial)
+    while len(takers) < 2:
+        found = _next_confirmation(confirmed, takers)
         if not found:
             return confirmed.profile if trial.words.kind is Kind.MOVE else trial.profile
         questions = (*confirmed.profile.questions, found)
         confirmed = replace(trial, profile=replace(trial.profile, questions=questions))
+        takers = _takers(confirmed)
     return confirmed.profile
 
 
@@ -38,9 +39,8 @@ def _takers(trial: Trial) -> set[str]:
     return takers
 
 
-def _next_confirmation(trial: Trial) -> KnownQuestion | None:
-    """Return a question whose answer brings a card to a side that no first answer brings one."""
-    takers = _takers(trial)
+def _next_confirmation(trial: Trial, takers: set[str]) -> KnownQuestion | None:
+    """Return a question whose answer brings a card to a side that is not among the `takers`."""
     tried = {(trial.asked.place, trial.asked.wording)}
     for key in trial.move_keys()[:MOST_FIRST_KEYS]:
         effect = trial.answer(key)

@@ -31,8 +31,9 @@ def lost_card(round_: Round) -> str:
 def doubt_about(played: Played, profile: GameProfile) -> str:
     """Return why the cards in a round's record may not be the ones that the game played with."""
     round_ = played.round
-    if lost_card(round_):
-        return lost_card(round_)
+    why = lost_card(round_)
+    if why:
+        return why
     if UNREAD_CARD in played.player or UNREAD_CARD in played.dealer:
         return "it could not read a card"
     if not played.player:

@@ -3,11 +3,10 @@
 print("You lead", wins, "to", losses) if wins > losses else print("You trail", losses, "to", wins)
 """
 
-import re
-
 from grader.referee.language.scoreline import read_score
 from grader.referee.played import Played
 from grader.referee.rules import Outcome
+from grader.sandbox.screen import possible_counts
 
 Counts = dict[Outcome, int]
 FEWEST_ROUNDS = 24  # in one run, so that other numbers cannot pass for the counts by chance
@@ -25,7 +24,7 @@ class LooseScore:
         longest = max(runs, key=len, default=[])
         if len(longest) < FEWEST_ROUNDS:
             return False
-        if len(_numbers(longest[-1].ending)) > MOST_NUMBERS:
+        if len(set(possible_counts(longest[-1].ending))) > MOST_NUMBERS:
             return False
         return all(len(self._follow(run)) > len(run) for run in runs)
 
@@ -56,12 +55,8 @@ class LooseScore:
         return histories[0]
 
 
-def _numbers(ending: str) -> set[int]:
-    return {int(digits) for digits in re.findall(r"[0-9]{1,6}", ending)}
-
-
 def _shows(ending: str, score: Counts) -> bool:
-    if not _numbers(ending).issuperset(count for count in score.values() if count):
+    if set(score.values()) - {0, *possible_counts(ending)}:
         return False
     named = read_score(ending[-1500:])
     has_swapped_labels = named != score and sorted(named.values()) == sorted(score.values())

@@ -9,11 +9,7 @@ from grader.referee.language.questions import Kind
 from grader.referee.probe import Probe
 from grader.referee.seating import dealt_in_order, is_called_the_dealer, with_seats_swapped
 from grader.referee.trials import words_of
-from grader.sandbox.game import (
-    NO_HAND,
-    GameRun,
-    Phase,
-)
+from grader.sandbox.game import NO_HAND, GameRun, Phase, count_hands
 from grader.verdicts import Fault, NotWritten, Review, Verdict
 
 
@@ -46,9 +42,9 @@ def without_a_move(failed: list[tuple[Probe, GameRun]]) -> Probe:
 
 def _plainly_deals_two_hands(run: GameRun) -> bool:
     """Tell whether two hands got cards, and no question after that might have been the move."""
-    hands = {each.hand for each in run.rounds[0].draws if each.hand != NO_HAND}
+    first = run.rounds[0]
     unread = [each for each in run.asked if each.drawn and words_of(each).kind is Kind.UNKNOWN]
-    return len(hands) >= 2 and not unread and not run.rounds[0].has_odd_cards
+    return count_hands(first.draws) >= 2 and not unread and not first.has_odd_cards
 
 
 def _deals_only(probe: Probe, run: GameRun, mentions_a_move: bool) -> Probe:

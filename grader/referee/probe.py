@@ -249,7 +249,7 @@ class Probe:
         verdict: Verdict = Fault(message, FOLLOW_IT, evidence_of(effect.run))
         if intent in MOVES:
             verdict.because(DEAD_MOVE)
-        doubts = [lost_card(round_) for round_ in effect.run.rounds if lost_card(round_)]
+        doubts = [why for why in map(lost_card, effect.run.rounds) if why]
         if intent is Intent.HIT and _gives_an_earlier_card(trial, effect):
             doubts.append("the card that it gives was drawn before the question")
         if doubts:

@@ -11,7 +11,7 @@ from grader.referee.language.scoreline import read_score
 from grader.referee.loose_score import LooseScore
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, outcomes
-from grader.sandbox.screen import lines_of, shape
+from grader.sandbox.screen import lines_of, possible_counts, shape
 
 Numbers = dict[Hashable, int]  # those in one ending, each under a name for its place
 Reader = Callable[[str], Numbers]
@@ -19,7 +19,6 @@ MOST_NUMBERS = 8  # from the end of an ending
 LEAST_FIT = 0.3  # of a number that is taken for a count. A right count has a fit of 1
 GOOD_FIT = 0.7
 _NUMBER = re.compile(r"(?:(?<=[a-z:] )-)?\d{1,6}")
-_DIGITS = re.compile(r"[0-9]{1,6}")
 _ANOTHER_VIEW = re.compile(rf"\b(?:{vocabulary.DEALER}|{vocabulary.SPEAKER}|my)\b")
 _THE_PLAYER = re.compile(rf"\b(?:{vocabulary.PLAYER}|your)\b")
 
@@ -67,8 +66,9 @@ def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | Loos
     if best.fit < len(wanted):  # such as "no wins and one loss"
         by_label = _best_numbers(_by_label, runs, wanted, restarts=False)
         best = by_label if by_label.fit == len(wanted) else best
-    if best.fit < len(wanted) and LooseScore(outcomes(house)).fits(runs):
-        return LooseScore(outcomes(house))
+    loose = LooseScore(outcomes(house))
+    if best.fit < len(wanted) and loose.fits(runs):
+        return loose
     is_whole = wanted and len(best.places) == len(wanted) and best.fit >= GOOD_FIT * len(wanted)
     if is_whole and not _has_wrong_labels(best, runs):
         return best
@@ -108,8 +108,8 @@ def _with_the_last_count(
 @lru_cache(maxsize=512)
 def _by_position(ending: str) -> Numbers:
     """Name each number by how many follow it. That is quick, and suits most right scores."""
-    numbers = _DIGITS.findall(ending[-400:])[-MOST_NUMBERS:]
-    return dict(enumerate(map(int, reversed(numbers))))
+    numbers = possible_counts(ending[-400:])[-MOST_NUMBERS:]
+    return dict(enumerate(reversed(numbers)))
 
 
 @lru_cache(maxsize=512)
@@ -196,7 +196,7 @@ def _is_in_words(runs: list[list[Played]]) -> bool:
     """Tell whether some count above 0 is read from an ending that has no such digits."""
     for played in max(runs, key=len):
         counts = {abs(count) for count in read_score(played.ending[-1500:]).values()}
-        if counts - {0, *map(int, _DIGITS.findall(played.ending))}:
+        if counts - {0, *possible_counts(played.ending)}:
             return True
     return False
 

@@ -20,6 +20,7 @@ from grader.sandbox.game import (
     GameRun,
     Plan,
     Round,
+    count_hands,
 )
 from grader.sandbox.screen import numbers_in
 from grader.verdicts import Review
@@ -135,7 +136,7 @@ def expect_two_seats(probe: Probe, trial: Trial, effects: list[Effect]) -> None:
 
 def expect_two_hands(run: GameRun, draws: list[Draw]) -> None:
     """Raise a review if some cards of one round went into more."""
-    if len({draw.hand for draw in draws} - {NO_HAND}) > 2:
+    if count_hands(draws) > 2:
         message = "Your game deals to more than two hands, and the grader can follow only two."
         raise Review(message, "Let the number of players be one.", evidence_of(run))
 

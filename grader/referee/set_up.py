@@ -3,7 +3,7 @@
 import re
 
 from grader.referee.trials import Effect, Trial
-from grader.sandbox.game import NO_HAND
+from grader.sandbox.game import count_hands
 
 CRASHES, IS_REFUSED, ENDS_THE_GAME, SEATS_OTHERS, GETS_PAST = range(5)
 LARGE_FUNDS, BETS = "1000", ("10", "100")
@@ -39,8 +39,7 @@ def _candidates(trial: Trial, extensions: bool) -> list[str]:
 def _worth(effect: Effect) -> int:
     if effect.asks_again and not effect.draws:
         return IS_REFUSED
-    hands = {draw.hand for draw in effect.run.rounds[0].draws} - {NO_HAND}
-    if len(hands) > 2 and not effect.asked.drawn:
+    if count_hands(effect.run.rounds[0].draws) > 2 and not effect.asked.drawn:
         return SEATS_OTHERS  # as after "How many bots?"
     if effect.next or effect.draws or effect.deals:
         return GETS_PAST

@@ -117,6 +117,11 @@ class Draw:
     meant: str = NOBODY  # who was taken to have it, before it was seen in a hand
 
 
+def count_hands(draws: list[Draw]) -> int:
+    """Return how many hands some cards were seen to go into."""
+    return len({draw.hand for draw in draws} - {NO_HAND})
+
+
 @dataclass(slots=True)
 class Asked:
     """One call of `input`."""

@@ -16,6 +16,7 @@ _CARD_OR_NUMBER = re.compile(
     rf"\b(?:{_CARD_WORDS}|of|an?|and|[jqkt]|[ajqkt][shdc]|[shdc][ajqkt])\b|[shdc]?\d+[shdc]?\b|\d+"
     r"|[♠-♧\ufe0f\U0001f0a0-\U0001f0df]"
 )
+_DIGITS = re.compile(r"[0-9]{1,6}")
 _PUNCTUATION = re.compile(r"[\s!-*,./:-@\[-`{-~\u2500-\u259f]+|--+|\+-|-\+")
 
 
@@ -32,6 +33,11 @@ def lines_of(text: str) -> list[str]:
 def numbers_in(text: str) -> set[int]:
     """Return the numbers that could be a card or a total."""
     return {int(number) for number in re.findall(r"(?<!\d)\d\d?(?!\d)", visible(text))}
+
+
+def possible_counts(text: str) -> list[int]:
+    """Return the numbers that could be a count of rounds, in order."""
+    return [int(digits) for digits in _DIGITS.findall(text)]
 
 
 @lru_cache(maxsize=8192)
