@@ -19,7 +19,7 @@ WRONG = {
     "result-as-commiseration": (67, "game.score"),
     "aces-lowered-only-after-a-hit": (63, "hand.aces lab.interface"),
     "natural-bug-hidden-by-ace-bug": (61, "hand.tally hand.aces game.twenty_one"),
-    "bug-player-aces-11-at-result": (66, "hand.aces"),
+    "bug-player-aces-11-at-result": (68, "game.dealer_bust"),
     "bug-dealer-stops-when-level": (67, "game.dealer_draws"),
     "bug-bust-only-on-22-or-23": (67, "game.player_bust"),
     "bug-empty-answer-after-a-hit-crashes": (67, "game.stray_answers"),

@@ -24,6 +24,15 @@ def confirming(when, question="Are you sure? (y/n) ", yes="y"):
     )
 
 
+def offering(question, yes, when="player.tally() in (9, 10, 11)", card=True):
+    taken = "player.add(pack.draw())" if card else 'print("You lose.")\n        return "loss"'
+    return (
+        "    player_turn(pack, player)\n",
+        f'    if {when} and input("{question}") == "{yes}":\n        {taken}\n'
+        "    else:\n        player_turn(pack, player)\n",
+    )
+
+
 SOUND = {
     "a hit is confirmed": confirming('choice == "h"'),
     "a stand is confirmed": confirming('choice == "s"'),
@@ -33,6 +42,60 @@ SOUND = {
         *confirming('choice in ("t", "r")', "Vraiment ? (o/n) ", "o"),
         *IN_FRENCH,
     ),
+    "a stand on a low total is confirmed": confirming('choice == "s" and player.tally() < 12'),
+    "a rare confirmation speaks of a card": confirming(
+        'choice == "s" and player.tally() < 12', "Another card is safe. Sure? (y/n) "
+    ),
+    "doubling is sometimes offered": offering("Double down (one card, then stand)? (y/n) ", "y"),
+    "doubling is sometimes offered in French": offering("Doubler ? (o/n) ", "o"),
+    "giving up is sometimes offered in plain words": offering(
+        "Throw it in? (y/n) ", "y", card=False
+    ),
+    "doubling is always offered in French": offering("Doubler ? (o/n) ", "o", "True"),
+    "the first card goes to each side in turn": (
+        *("def play_round():", "TURNS = []\ndef play_round():"),
+        DEAL,
+        "    TURNS.append(1)\n"
+        "    for seat in ([player, dealer] if len(TURNS) % 2 else [dealer, player]) * 2:\n"
+        "        seat.add(pack.draw())\n",
+    ),
+    "the first card goes to either side by chance": (
+        DEAL,
+        "    for seat in random.sample([player, dealer], 2) * 2:\n        seat.add(pack.draw())\n",
+    ),
+    "the next card is shown after the result": (
+        "    return decide(player, dealer)",
+        "    result = decide(player, dealer)\n"
+        '    print("Next was", pack.draw().cardInfo())\n    return result',
+    ),
+    "spare hands work out the odds": (
+        ASK,
+        "        for rank in RANKS:\n            trial = hand()\n"
+        '            for each in [*player.cards, card("Clubs", rank)]:\n'
+        "                trial.add(each)\n" + ASK,
+    ),
+    "hands keep copies of their cards": (
+        "self.cards.append(card)",
+        "self.cards.append(type(card)(card.suit, card.rank))",
+    ),
+    "a refusal names the limits of a bet": (
+        "        result = play_round()\n",
+        '        while input("Stake? ") not in map(str, range(200, 501)):\n'
+        '            print("From 200 to 500.")\n        result = play_round()\n',
+    ),
+    "a stray answer is taken for a stand, after a pause": (
+        RETRY,
+        '            input("That was not h or s, so you stand. Press Enter.")\n            break\n',
+    ),
+    "a pause comes between the dealer's hand and the result": (
+        "    return decide(player, dealer)",
+        '    key = input("Press enter to step")\n    return decide(player, dealer)',
+    ),
+    "a pause names the answers, and the question comes back": (
+        RETRY,
+        '            input("Oops! Press Enter, then type h or s.")\n',
+    ),
+    "a card is burnt before each hit": (HIT, "            pack.draw()\n" + HIT),
     "a hit waits for a key": (HIT, '            key = input("Press enter for the card")\n' + HIT),
     "hit and stand are two questions": (
         ASK,
@@ -94,6 +157,69 @@ WRONG = {
         "game.moves",
         "the player got 2 cards",
     ),
+    "the answer to a retry is not stored": (
+        (
+            '        if again == "n":',
+            '        if again not in ("y", "n"):\n            input("Please type y or n: ")\n'
+            '        if again == "n":',
+        ),
+        "game.stray_answers",
+        "asks again, but does not look at the new answer",
+    ),
+    "the answer to a retry goes to another name": (
+        (
+            *IN_FRENCH,
+            '        if choice == "t":',
+            '        if choice not in ("t", "r"):\n            choix = input("Encore (t/r) ")\n'
+            '        if choice == "t":',
+            *(RETRY, "            break\n"),
+        ),
+        "game.stray_answers",
+        "asks again, but then 't' does not give the player a new card",
+    ),
+    "only one stray answer is caught": (
+        (
+            ASK,
+            '        try:\n            number = int(input("1) Hit  2) Stand: "))\n'
+            '        except ValueError:\n            number = int(input("A number, please: "))\n'
+            '        choice = {1: "h", 2: "s"}.get(number)\n',
+        ),
+        "game.stray_answers",
+        "After the answer 'x' twice in a row, your game crashed",
+    ),
+    "an ace shows the card under it": (
+        (SHOW, SHOW + '    if dealer.cards[0].rank == "Ace":\n        dealer.cardList()\n'),
+        "game.hidden_card",
+        "It differs between the hands Ace, 9 and Ace, 8",
+    ),
+    "the card that busts is not shown": (
+        (
+            *(HIT, "            player.add(pack.draw())\n"),
+            *(ASK, "        player.showHand()\n" + ASK),
+        ),
+        "game.moves",
+        "sees neither that card nor the total",
+    ),
+    "the answer about going on is not stored": (
+        ('again = input("Play again? (y/n) ").lower()', 'again = ""; input("Play again? (y/n) ")'),
+        "game.replay",
+        "no answer lets the player choose",
+    ),
+    "the words beside the numbers crash the game": (
+        (ASK, '        choice = {1: "h", 2: "s"}.get(int(input("1 (hit) or 2 (stay)? ")))\n'),
+        "game.stray_answers",
+        "crashed with ValueError",
+    ),
+    "a hit shows one card and gives another": (
+        (HIT, '            print("You draw", pack.draw().cardInfo())\n' + HIT),
+        "game.moves",
+        "A hit takes two cards",
+    ),
+    "a low hand may not stand": (
+        ('if choice == "h":', 'if choice == "h" or player.tally() < 12:'),
+        "game.moves",
+        "After a stand",
+    ),
     "the answer to a retry is not returned": (
         (
             *(ASK, "        choice = ask()\n", STAND + "            break\n", ""),
@@ -126,6 +252,13 @@ UNSURE = {
         '    bot = hand("Bot")\n    for seat in (bot, bot, player, player, dealer, dealer):\n'
         "        seat.add(pack.draw())\n",
     ),
+    "the entries of the menu change places": (
+        ASK,
+        '        keys = random.sample("hs", 2)\n'
+        '        names = [{"h": "Hit", "s": "Stand"}[key] for key in keys]\n'
+        '        choice = dict(zip("ab", keys)).get(input(f"a) {names[0]}  b) {names[1]}: "))\n',
+    ),
+    "giving up is always offered in plain words": offering("Fold? (y/n) ", "y", "True", card=False),
     "a hit empties the hand": (HIT, "            player.cards = []\n" + HIT),
     "one menu deals and takes the moves": (
         *(NEW, '    while menu() != "1":\n        pass\n' + NEW),

@@ -22,9 +22,25 @@ def check_classes(checks: Iterable[Check], runner: Runner) -> tuple[Cases, Setup
     for check in checks:
         student = Student(runner, check.method)
         run_check(check, ledger, student=student)
+        if _works_unaided(check, ledger, runner):
+            ledger.cases[check.id] = [None]
+            continue
         _doubt_if_out_of_time(check, ledger, runner.box)
         runner = replace(runner, setup=student.setup)
     return ledger.cases, runner.setup
+
+
+def _works_unaided(check: Check, ledger: Ledger, runner: Runner) -> bool:
+    """Tell whether a method crashed only on the type of what a substitute returned.
+
+    print("Total: " + self.tally())    # with a tally() that returns text
+    """
+    errors = [case.run_error for case in ledger.cases[check.id] if case and case.run_error]
+    if not runner.setup.substitutes or not any(each.exception == "TypeError" for each in errors):
+        return False
+    second, unaided = Ledger(), replace(runner, setup=replace(runner.setup, substitutes={}))
+    run_check(check, second, student=Student(unaided, check.method))
+    return bool(passed(second.cases))
 
 
 def check_game(checks: Iterable[Check], box: Sandbox, repaired: Repaired) -> Cases:

@@ -4,7 +4,8 @@ import re
 
 from grader.checks.declare import about
 from grader.checks.expectations import expect_returned, expect_words
-from grader.lab.cards import NAMES, NUMBERS, SUITS, full_name, rank_of, ranks_in, read_suits
+from grader.lab.cards import NAMES, NUMBERS, SUITS, full_name, rank_of, ranks_in, read_suits, spoken
+from grader.student.catalog import Catalog
 from grader.student.student import Student
 from grader.verdicts import CheckKind, Evidence, Fault, Review
 
@@ -26,11 +27,12 @@ def test_info(student: Student) -> None:
             expect_returned(info, "cardInfo", {"str"}, "a string", case)
             info = info._replace(printed="")  # only what it returns is of use to a caller
             expect_words(info, "cardInfo", case)
-            said = f"cardInfo() gave {info.text!r:.80} for the {full_name(card)}"
+            said = f"cardInfo() gave {info.text!r:.80} for {_called(card, catalog)}"
             twin = cards_by_text.setdefault(info.text, card)
             if twin != card:
                 case.hands["Card"].append(twin)
-                raise Fault(f"{said}, and the same for the {full_name(twin)}.", "", case)
+                other = _called(twin, catalog, "another" if twin[:-1] == card[:-1] else "one")
+                raise Fault(f"{said}, and the same for {other}.", "", case)
             if catalog.by_name and _names_another_rank(info.text, rank_of(card)):
                 raise Fault(f"{said}.", "Look at how a rank is turned into its name.", case)
             stored_suits = read_suits(str(catalog.recipes[card]))
@@ -44,6 +46,12 @@ def test_info(student: Student) -> None:
         if named or not _has_a_word_of_its_own(rank, cards_by_text):
             message = f"The grader cannot tell whether {text!r:.80} names a card."
             raise Review(message, "Name the rank and the suit, as in '8 of Spades'.")
+
+
+def _called(card: str, catalog: Catalog, which: str = "one") -> str:
+    """Name a card. Suits in words that the grader does not know were labelled in any order."""
+    has_a_known_suit = read_suits(str(catalog.recipes[card]))
+    return f"the {full_name(card)}" if has_a_known_suit else f"{which} {spoken([card])}"
 
 
 def _has_a_word_of_its_own(rank: str, cards_by_text: dict[str, str]) -> bool:

@@ -90,7 +90,7 @@ def test_shuffle(student: Student) -> None:
             raise Fault("shuffle() makes no difference to the order in which the cards come out.")
         size = len(set(unshuffled))
         runs = [student.shuffled_run(seed) for seed in range(2, SHUFFLES + 2)]
-        for run in runs:
+        for run in runs if _is_always_the_same_pack(student) else ():
             kept = len(set(run.drawn))
             has_refilled = run.refilled and len(run.drawn) >= len(unshuffled)
             is_drawn_out = len(run.drawn) <= FULL  # several packs in one are not
@@ -102,6 +102,13 @@ def test_shuffle(student: Student) -> None:
                 raise Fault("shuffle() adds cards to the deck.")
         if size >= EARLIEST_REFILL:
             _expect_mixed([run.drawn[:size] for run in runs])
+
+
+def _is_always_the_same_pack(student: Student) -> bool:
+    """Tell whether two new decks hold the same cards, so that one can stand for another."""
+    if "deck.__init__" not in student.setup.broken:
+        return True
+    return set(student.deck_run(seed=2).built) == set(student.setup.first_deck.built)
 
 
 def _need_cards(student: Student) -> None:

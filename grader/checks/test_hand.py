@@ -38,6 +38,11 @@ def test_add(student: Student) -> None:
             if sorted(held) != sorted(given):
                 message = f"A hand that is given {spoken(given)} holds {spoken(held)}."
                 raise Fault(message, "", Evidence({"Given": given, "Held": held}))
+            for alike in student.hands("7 7 7"):
+                count = len(student.hand_of(alike).cards())
+                if count < len(set(alike)):
+                    message = f"A hand that is given {spoken(alike)} keeps only {count} of them."
+                    raise Fault(message, "", Evidence({"Given": alike}))
             second = student.hand_of([low])
             student.note_shared_cards((second.cards(), first.cards()) != ([low], held))
         for _ in range(10):  # as many as a few rounds use, so that what piles up is found here
@@ -48,6 +53,8 @@ def test_add(student: Student) -> None:
     if student.setup.hands_share_cards:
         hint = "Where is the list made? One made outside __init__, or as a default, is shared."
         raise Fault("A card added to one hand turns up in another: they share one list.", hint)
+    # A hand with too few slots crashes on seven cards. It is charged here, and not under tally().
+    student.hand_of([low, middle] * 3 + [high]).cards()
 
 
 @about("hand.tally")
@@ -108,6 +115,11 @@ def test_card_list(student: Student) -> None:
     with student.testing():
         for size in (1, 5):
             _expect_shown(student, "cardList", size, "Player", range(size))
+        for pair in student.hands("8 8", "9 A"):
+            text = _text(student, "cardList", pair, "Player")
+            if text in [_text(student, "cardList", [card], "Player") for card in pair]:
+                message = f"With {spoken(pair)} in a hand, cardList() shows only one of them."
+                raise Fault(message, "", Evidence({"Player": pair}, screen=text))
 
 
 @about("hand.showHand")
@@ -121,7 +133,10 @@ def test_show_hand(student: Student) -> None:
     # What follows would not upset a game, so it needs no substitute.
     _expect_shown(student, "showHand", 2, "Dealer", range(2))
     hands = _hands(student, "9 8", "7 6", "9 7 4")
+    if "tally" not in student.setup.substitutes:  # or it may have the same bug, in the same words
+        hands += student.hands("A 7", "A 9 5", "K Q")
     _expect_the_tally_printed(student, hands)
+    _expect_the_new_tally_printed(student, hands[0])
     if student.program.names.takes_an_owner:  # if not, lab.interface charges for that
         _expect_the_owner_printed(student, hands[0])
 
@@ -215,18 +230,36 @@ def _expect_aces_despite_another_bug(student: Student) -> None:
     """Judge the aces of a tally() that has failed its own check, and charge that bug no more.
 
     print(total)                   # in place of `return`: the printed number is read
-    if rank == "King": total += 13    # only small cards that it counts rightly are used
+    if rank == "King": total += 13    # only hands that it can count without aces are used
     """
     hands = _hands(student, *_hands_with_aces(BELOW_TEN))
     with student.testing():
         miscounted = _miscounted_numbers(student)
         hands = [cards for cards in hands if miscounted.isdisjoint(map(rank_of, cards))]
+        countable = [cards for cards in hands if _is_right_without_its_aces(student, cards)]
+        if len(countable) > len(hands) / 3:  # fewer would be no test of its aces
+            hands = countable
         for cards, (reply,) in student.on_hands(["tally"], hands):
-            numbers = re.findall(r"\d+", reply.text)
-            got = int(numbers[-1]) if numbers else reply.value
-            verb = "printed" if numbers and reply.value is None else "gave"
+            got = _total_in(reply)
+            verb = "printed" if reply.value is None and got is not None else "gave"
             hint = _ace_hint(cards, got) or "tally() also goes wrong without aces. Mend that first."
             _expect_total(cards, got, hint, verb)
+
+
+def _total_in(reply: Reply) -> object:
+    numbers = re.findall(r"\d+", reply.text)
+    return int(numbers[-1]) if numbers else reply.value
+
+
+def _is_right_without_its_aces(student: Student, cards: list[str]) -> bool:
+    """Tell whether tally() gets a hand right that has another small card for each ace."""
+    ranks = [rank_of(card) for card in cards]
+    other = next(rank for rank in BELOW_TEN if rank not in ranks)
+    replies = student.on_hands(["tally"], student.hands(" ".join(ranks).replace("A", other)))
+    try:
+        return all(_total_in(reply) == best_total(twin) for twin, (reply,) in replies)
+    except Fault:
+        return False
 
 
 def _miscounted_numbers(student: Student) -> set[str]:
@@ -322,7 +355,7 @@ def _expect_the_tally_printed(student: Student, hands: list[list[str]]) -> None:
         if not reply.printed.strip():
             raise Fault("showHand() returns its text. It should print it.", "", case)
         total = str(best_total(cards))
-        if not printed and _has_a_word_for_a_total(student):
+        if total not in printed and _has_a_word_for_a_total(student):
             raise Review("The grader cannot read the tally that showHand() prints.", "", case)
         if total not in printed:
             raise Fault(f"showHand() does not print the tally, {total}.", "", case)
@@ -333,11 +366,22 @@ def _expect_the_tally_printed(student: Student, hands: list[list[str]]) -> None:
             raise Fault(message, "", case)
 
 
+def _expect_the_new_tally_printed(student: Student, cards: list[str]) -> None:
+    hand = student.hand_of(cards[:-1])
+    hand.call("showHand")
+    hand.add(cards[-1:])
+    text, total = hand.call("showHand").text, best_total(cards)
+    if str(total) not in re.findall(r"0*(\d+)", text):
+        message = f"Called again after another card is added, showHand() does not print {total}."
+        raise Fault(message, "", Evidence({"Hand": cards}, screen=text))
+
+
 def _has_a_word_for_a_total(student: Student) -> bool:
     """Tell whether a hand shows some word that none of its cards brings to another hand."""
     hands = student.hands("9 8", "9 7", "7 8")
-    own, *others = ({*_text(student, "showHand", cards, "Player").split()} for cards in hands)
-    return len(others) == 2 and bool(own.difference(*others))
+    texts = [_text(student, "showHand", cards, "Player") for cards in hands]
+    words = [set(re.findall(r"[^\W\d_]+", text)) for text in texts]
+    return len(words) == 3 and bool(words[0] - words[1] - words[2])
 
 
 def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:

@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
+from itertools import pairwise
 
 from grader.referee import strays
 from grader.referee.breach import DOES_NOT_ASK
+from grader.referee.deals import FIRST_ROUNDS
 from grader.referee.evidence import evidence_of, stopped, stopped_in_round
 from grader.referee.keys import Intent
 from grader.referee.language import vocabulary
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, Rule
 from grader.referee.table import Table
+from grader.referee.trials import Trial
 from grader.repairs import Repaired
-from grader.sandbox.game import DEALER, PLAYER, Deal, GameRun, Plan, Role
+from grader.sandbox.game import DEALER, PLAYER, Deal, End, GameRun, Plan, Role
 from grader.verdicts import Blocked, CheckKind, Fault, Review
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "The whole game"
@@ -29,27 +31,28 @@ def test_replay(table: Table) -> None:
     table.expect_key(Intent.AGAIN)
     table.expect_key(Intent.QUIT)
     table.expect_the_rule(Rule.REPLAY)
-    with table.ledger.case():
-        _expect_to_quit_after_several_rounds(table)
+    win, loss, tie, bust = FIRST_ROUNDS[:4]
+    for deals in ((table.simple,) * 3, (win, loss, tie), (bust,)):
+        with table.ledger.case():
+            _expect_to_quit_after(table, deals)
 
 
-def _expect_to_quit_after_several_rounds(table: Table) -> None:
+def _expect_to_quit_after(table: Table, deals: tuple[Deal, ...]) -> None:
     """A game that goes on by calling itself may have as many loops to leave as rounds."""
-    plan = Plan((table.simple,) * 4)
-    questions = [each for each in table.run(plan).asked if each.role is Role.GO_ON]
-    go_on = table.probe().known(Role.GO_ON)
+    probe, plan = table.probe(), Plan(deals)
+    run, go_on = table.run(plan), probe.known(Role.GO_ON)
     assert go_on
-    third = [each for each in questions if each.place == go_on.place][2:3]
-    if not third or not go_on.quit:
+    if run.end is not End.LEFT or not run.asked or run.asked[-1].role is not Role.GO_ON:
         return
-    typed = tuple(enumerate(go_on.quit, third[0].number))
-    following = third[0].number + len(typed)
-    run = table.run(replace(plan, typed=typed, leave_at=following))
-    if run.error:
-        raise stopped(run, "On quitting")
-    if len(run.asked) > following:  # lines below the game may draw cards, but ask nothing
-        message = "After several rounds, the answer for quitting does not end the game."
-        raise Fault(message, "", evidence_of(run))
+    if len(run.rounds) < len(deals) or run.asked[-1].wording != go_on.wording or not go_on.quit:
+        return
+    effect = Trial(probe.game, probe.profile, plan, run.asked[-1]).answer(*go_on.quit)
+    if effect.run.error:
+        raise stopped(effect.run, "On quitting")
+    if effect.next and effect.next.role is not Role.UNKNOWN:  # or else "Are you sure?"
+        when = "several rounds" if len(deals) > 1 else "a bust"
+        message = f"After {when}, the answer for quitting does not end the game."
+        raise Fault(message, "", evidence_of(effect.run)).because("quitting is not obeyed")
 
 
 def test_score(table: Table) -> None:
@@ -134,28 +137,36 @@ def _varies(table: Table) -> bool:
 
 
 def _expect_later_cards_to_vary(table: Table) -> None:
-    """The deal may come from a shuffled deck, and later cards from another.
+    """The first deal may come from a shuffled deck, and later cards from another.
 
     player.add(deck().draw())
     """
     profile = table.probe().profile
     if profile.at_chance:
         return
+    rounds = table.judged().rounds
+    later = [played.round.draws[len(profile.opening) :] for played in rounds]
     for side, who in ((PLAYER, "A hit"), (DEALER, "The dealer's draw")):
-        firsts = {}
-        for played in table.judged().rounds:
-            later = [
-                each for each in played.round.draws[len(profile.opening) :] if each.side == side
-            ]
-            if later and later[0].own:
-                firsts[played] = later[0].own
-        if len(firsts) >= 12 and max(Counter(firsts.values()).values()) > 0.8 * len(firsts):
+        firsts = [next((each.own for each in draws if each.side == side), "") for draws in later]
+        if _are_nearly_all_one_card(firsts):
             message = f"{who} gets the same card in nearly every round: its deck is not shuffled."
             raise Fault(message, "", evidence_of(_with_its_own_cards(table, 3, seed=1)))
+    for outcome in Outcome:
+        pairs = [(one, two) for one, two in pairwise(rounds) if two.index and one.due is outcome]
+        if _are_nearly_all_one_card([each.own for _, two in pairs for each in two.round.draws[:1]]):
+            message = f"When a round ends in {outcome.value}, the next deal nearly always begins"
+            run = table.run(Plan((pairs[0][0].deal, Deal()) * 2))
+            hint = "Is the deck of that deal shuffled too?"
+            raise Fault(f"{message} with the same card.", hint, evidence_of(run))
+
+
+def _are_nearly_all_one_card(cards: list[str]) -> bool:
+    counts = Counter(filter(None, cards))
+    return counts.total() >= 12 and max(counts.values()) > 0.8 * counts.total()
 
 
 def test_stray_answers(table: Table) -> None:
-    """An answer that the game does not expect neither crashes it nor spoils the next one.
+    """An answer that the game does not expect neither crashes it nor spoils what follows.
 
     What does your code do with an answer that is none of the choices?
     """
@@ -165,9 +176,11 @@ def test_stray_answers(table: Table) -> None:
         for stray in strays.answers_for(asked):
             with table.ledger.case():
                 strays.expect_the_game_to_survive(probe, plan, asked, stray)
-    for intent in Intent:
+    for intent, key, trial in strays.second_answers(table):
         with table.ledger.case():
-            strays.expect_a_second_answer_to_count(table, intent)
+            strays.expect_a_second_answer_to_count(trial, intent, key)
+    strays.expect_a_refused_move_to_change_nothing(table)
+    strays.expect_a_refused_go_on_to_change_nothing(table)
 
 
 def test_long_sitting(table: Table) -> None:
@@ -180,7 +193,8 @@ def test_long_sitting(table: Table) -> None:
     judged = table.judged()
     table.expect_the_rule(Rule.LONG_SITTING)
     if judged.longest_run >= LONG:
-        table.ledger.note(None)
+        with table.ledger.case():
+            _expect_no_last_round(table)
         return
     with table.ledger.case():  # a fault elsewhere may have cut the generated runs short
         run = table.run(Plan((table.simple,) * LONG))
@@ -197,3 +211,20 @@ def test_long_sitting(table: Table) -> None:
         if done < LONG and not (judged.reader.traits.may_go_broke or table.probe().deals_on):
             fault = Fault(f"Your game ends by itself after round {done}.", "", evidence_of(run))
             raise fault if rounds[-1].asked_to_go_on else fault.because(DOES_NOT_ASK)
+
+
+def _expect_no_last_round(table: Table) -> None:
+    """A game may end when the funds do, but not after so many rounds, whatever their results.
+
+    for _ in range(25):
+    """
+    for played in table.judged().rounds:
+        is_told_to_go_on = played.asked_to_go_on and played.round.asked[-1].typed is not None
+        if is_told_to_go_on and played.run.exited and played.index == len(played.run.rounds) - 2:
+            done = played.index + 1
+            run = table.run(Plan((table.simple,) * (done + 1)))
+            rounds = table.judged().reader.read(run)
+            if run.exited and len(rounds) == done and not table.judged().reader.traits.may_go_broke:
+                message = f"Your game ends after round {done}, though the player chose to go on."
+                raise Fault(message, "", evidence_of(run))
+            return

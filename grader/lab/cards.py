@@ -17,6 +17,8 @@ _WORDS = {
     **dict(zip(NUMBER_WORDS, NUMBERS, strict=True)),
     **{"t": "10", "deuce": "2", "knave": "J"},
 }
+# As in "KS", "SK" and "Ks". "As" and "Ah" may be words.
+_RANK_BESIDE_A_SUIT = r"\b([AJQKT])[SHDC]\b|\b[SHDC]([AJQKT])\b|\b([JQKT])[shdc]\b"
 
 
 def rank_of(card: str) -> str:
@@ -69,7 +71,7 @@ def _spelt_out(text: str) -> str:
 @lru_cache(maxsize=4096)
 def ranks_in(text: str) -> frozenset[str]:
     """Return every rank that a word or a number in a student's text could stand for."""
-    text = re.sub(r"\b([AJQKT])[SHDC]\b|\b[SHDC]([AJQKT])\b", r"\1\2", _spelt_out(text))
+    text = re.sub(_RANK_BESIDE_A_SUIT, r"\1\2\3", _spelt_out(text))
     words = re.findall(r"[^\W\d_]+|\d+", text.lower())
     return frozenset(_WORDS.get(word, word) for word in words) & {*RANKS}
 

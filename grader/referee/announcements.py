@@ -34,7 +34,12 @@ class Announcements:
         self._always: set[Line] = set()
         won, lost = self._first_ending(Situation.HIGHER), self._first_ending(Situation.LOWER)
         tied = self._first_ending(Situation.TIE)
-        self._telling = (won | lost | tied) - (won & lost) if won and lost else set()
+        firsts = [self._endings[id(played)] for played in rounds if not played.index]
+        plain = [self._endings[id(each)] for each in rounds if each.stood and len(each.dealer) == 2]
+        # Lines that tell first rounds apart, and not by the dealer's draws.
+        self._telling: set[Line] = set()
+        if won and lost:
+            self._telling = (set().union(*firsts) & set().union(*plain)) - (won & lost)
         self._a_draw_has_no_line = bool(tied) and tied <= won | lost
         self._routine = self._find_routine(rounds)
         self._due: dict[Line, Counter[Outcome]] = defaultdict(Counter)
@@ -58,6 +63,8 @@ class Announcements:
         if lines not in self._known:
             self._known[lines] = self._read(lines)
         said = self._known[lines]
+        if len(played.counted or ()) > 1:  # a card's name may go with the other result by chance
+            said = replace(said, like=self._like(said.lines & self._in_all_counted_like(played)))
         if said.is_silent or len(said.shared) > 1:
             told = [(shape(line), 1) for line in self._exact_lines.right_ones_in(played)]
             if told:
@@ -76,6 +83,14 @@ class Announcements:
                 self._due_by_totals[line][due] += 1
             if played.counted == {due: 1}:
                 self._counted_rightly[line].add(due)
+
+    def _in_all_counted_like(self, played: Played) -> frozenset[Line]:
+        """Return the lines of every round with the same right result, and the same counts."""
+        lines = self._endings.get(id(played)) or self._lines(played)
+        for other in self._rounds:
+            if other.allowed == played.allowed and other.counted == played.counted:
+                lines &= self._endings[id(other)]
+        return lines
 
     def _common(self, lines: frozenset[Line]) -> frozenset[Line]:
         return frozenset(line for line in lines if line[1] == 1)
@@ -145,7 +160,8 @@ class Announcements:
             if dealer_drew:  # a dealer who draws twice says so twice
                 routine |= {(form, 2) for form, _ in (won & lost) - self._always}
             self._always |= won & lost
-        self._always -= self._telling  # a game that lists its past rounds soon prints them all
+        # A list of past rounds, or a flag that is never reset, soon brings them after every round.
+        self._always -= self._telling
         if not with_hits and not self._always:  # a game with no moves
             self._always = self._in_nearly_all(rounds)
         return frozenset(routine | self._always)
@@ -170,17 +186,22 @@ class Announcements:
             words = self._words_of_every_round(all_lines & self._always, is_all=not lines)
         common = [line for line in lines if sum(self._due[line].values()) >= FEWEST_SIGHTINGS]
         speaking = [line for line in lines if self._words(frozenset([line])).outcomes]
+        unread = [self._due[line] for line in common if line not in speaking]
         ending = self._common(lines)
         shared = [o for o in Outcome if all(o in self._counted_rightly[line] for line in lines)]
         return Announcement(
             lines,
             words,
             is_usual=bool(speaking) and all(map(self._is_usual, speaking)),
-            like=frozenset(o for each in map(self._meaning, lines) if len(each) == 1 for o in each),
+            like=self._like(lines),
             shared=frozenset(shared if lines and self._a_draw_has_no_line else ()),
+            points_to=frozenset(o for due in unread if len(due) == 1 for o in due),
             is_familiar=all(map(self._meaning, common)),
             due=frozenset(self._due_by_ending[ending, False] or self._due_by_ending[ending, True]),
         )
+
+    def _like(self, lines: frozenset[Line]) -> frozenset[Outcome]:
+        return frozenset(o for each in map(self._meaning, lines) if len(each) == 1 for o in each)
 
     def _meaning(self, line: Line) -> set[Outcome]:
         """Return the results of the rightly counted rounds that print a line, or a clause of it.

@@ -10,7 +10,8 @@ from grader.verdicts import Fault, Verdict
 
 # Kinds of breach that other modules look for.
 NO_RESULT, UNREAD, DOES_NOT_ASK = "no result", "unread", "does not ask"
-DEAD_MOVE = "a move does nothing"
+DEAD_MOVE, DEALT_TWICE = "a move does nothing", "dealt twice"
+NO_FINAL_HANDS = "the hands are not shown at the end of a round"
 HIT_MISCOUNTS = "a hit does not give one card"
 STAND_DRAWS, WRONG_HAND = "a stand gives a card", "the dealer's cards go to the player"
 
@@ -53,7 +54,7 @@ class Finding:
     verdict: Verdict
     smallest: Played | None = None
     seen_in: tuple[Played, ...] = ()  # the generated rounds that show it
-    kind: Hashable = None  # of its breach
+    breach: Breach | None = None  # that the smallest round shows
 
 
 @dataclass(frozen=True)

@@ -90,6 +90,7 @@ def _special_deals(house: House) -> Iterator[Deal]:
         yield Deal(f"10 {total - 10}", f"10 {total - 10} {20 - total}")
     yield Deal("10 3", "10 4 5")
     yield Deal("4 5", "10 9")
+    yield Deal("4 5", "10 4 10")
     for soft in range(limit - 1, 21):  # what the dealer does on each soft total
         yield Deal("10 10", f"A {soft - 11}")
     yield Deal("10 10", f"A 2 {limit - 13}")

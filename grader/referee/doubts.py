@@ -1,7 +1,7 @@
 """Says when the record of a round cannot be trusted. Such a round fails no check."""
 
 from grader.lab.cards import best_total, possible_totals, ranks_in
-from grader.referee.evidence import screen_of
+from grader.referee.evidence import screen_before_the_moves, screen_of
 from grader.referee.played import Played
 from grader.sandbox.game import (
     DEALER,
@@ -11,6 +11,8 @@ from grader.sandbox.game import (
     UNREAD_CARD,
     GameProfile,
     Move,
+    Phase,
+    Role,
     Round,
 )
 from grader.sandbox.screen import numbers_in
@@ -39,8 +41,14 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
     if not played.player:
         return "it saw no card reach the player"
     later = round_.draws[len(profile.opening) :]
+    if profile.dealer_is_followed and (played.stood or best_total(played.player) >= 21):
+        in_the_turn = played.moves[-1].drawn - len(profile.opening) if played.moves else 0
+        while later[in_the_turn:] and later[-1].side == NOBODY:  # "The next card would have been…"
+            later.pop()
     if any(draw.side == NOBODY and draw.hand != NO_HAND for draw in later):
         return "cards went into a third hand"
+    if _ends_on_a_guess(played):
+        return "it could not tell what its last answer in the player's turn did"
     if profile.at_chance:
         return _doubt_about_guessed_hands(played, profile)
     deal = round_.draws[: len(profile.opening)]
@@ -53,6 +61,15 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
     if played.stood and later and later[-1].side == NOBODY:
         return "a card was drawn after the stand, and went into no hand"
     return ""
+
+
+def _ends_on_a_guess(played: Played) -> bool:
+    """Tell whether the line that asks for a move asked again, in words that were not understood."""
+    if played.stood or not played.moves:
+        return False
+    last = played.moves[-1]
+    later = [each for each in played.round.asked if each.number > last.number]
+    return any((e.role, e.place, e.phase) == (Role.OTHER, last.place, Phase.TURN) for e in later)
 
 
 def _doubt_about_guessed_hands(played: Played, profile: GameProfile) -> str:
@@ -88,6 +105,10 @@ def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
     """Return why a round that looks wrong may not be, where its cards were not seen in draw()."""
     if not profile.at_chance:
         return ""
+    at_first = screen_before_the_moves(played.round)[0]
+    shows_the_dealer = len(played.dealer) > 1 and _shows(at_first, played.dealer[:2])
+    if played.moves and shows_the_dealer and not _shows(at_first, played.player[:2]):
+        return CONFUSED
     screen = screen_of([played.round])
     if all(draw.hand != NO_HAND for draw in played.round.draws):
         # Each card was seen in a hand. To keep later ones off the screen is no disagreement.

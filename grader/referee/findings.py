@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from grader.lab.cards import best_total
 from grader.referee import causes, judge, rules
 from grader.referee.breach import (
+    DOES_NOT_ASK,
     HIT_MISCOUNTS,
     STAND_DRAWS,
     WRONG_HAND,
@@ -131,7 +132,7 @@ class Finder:
         if isinstance(verdict, Fault):
             verdict.message += f" {why}"
             if not verdict.run_error:
-                verdict.hint = "Where does your game get the totals that it decides by?"
+                verdict.hint = "Which totals, or which cards, does your game decide by?"
         return verdict.because(count)
 
     def _replay(self, plan: Plan, breach: Breach) -> Case | None:
@@ -185,7 +186,11 @@ class Finder:
         case = self._in_the_fewest_rounds(group)
         played, breach = case.played, case.breach
         verdict = self.verdict(case)
-        if breach.rule is Rule.SCORE or not isinstance(verdict, Fault):
+        if (
+            breach.rule is Rule.SCORE
+            or breach.kind == DOES_NOT_ASK
+            or not isinstance(verdict, Fault)
+        ):
             return _finding(breach.rule, verdict, case, group)
         if breach.rule is Rule.REPLAY:
             return _finding(Rule.REPLAY, verdict.because(LEFT_OVER), case, group)
@@ -210,14 +215,16 @@ def unsure(played: Played, why: str) -> Review:
 
 def _finding(rule: Rule, verdict: Verdict, smallest: Case, cases: list[Case]) -> Finding:
     rounds = tuple(each.played for each in cases)
-    return Finding(rule, verdict, smallest.played, rounds, smallest.breach.kind)
+    return Finding(rule, verdict, smallest.played, rounds, smallest.breach)
 
 
 def _same_deal(played: Played) -> Deal:
     """Return the deal that repeats a round. One that was cut short gets the rest as planned."""
     planned = played.run.plan.deals[played.index]
     has_a_repeat = any(draw.is_a_repeat for draw in played.round.draws)
-    return played.deal if played.finished and played.stood and not has_a_repeat else planned
+    got_too_many = len(played.player) > len(planned.player.split())
+    is_whole = played.finished and played.stood and not has_a_repeat and not got_too_many
+    return played.deal if is_whole else planned
 
 
 def _complexity(case: Case) -> tuple[object, ...]:

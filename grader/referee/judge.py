@@ -1,22 +1,25 @@
 """Holds one round against the rules. It reads the record, and runs nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from grader.lab.cards import best_total, is_soft, spoken
 from grader.referee import rules
 from grader.referee.breach import (
     DEAD_MOVE,
+    DEALT_TWICE,
     DOES_NOT_ASK,
     HIT_MISCOUNTS,
     STAND_DRAWS,
     WRONG_HAND,
     Breach,
     Traits,
+    WrongResult,
 )
 from grader.referee.played import Played
 from grader.referee.rules import Outcome, Rule
 from grader.referee.who_won import result
-from grader.sandbox.game import DEALER, PLAYER, Asked, Move
+from grader.sandbox.game import DEALER, NOBODY, PLAYER, Asked, Move
 
 COUNTS = {Outcome.WIN: "wins", Outcome.LOSS: "losses", Outcome.PUSH: "draws"}
 
@@ -32,8 +35,11 @@ def breaches(played: Played, traits: Traits) -> list[Breach]:
         return [wrong_move]
     found = [wrong_move, dealt_twice(played), asked_when_bust(played), dealer_stands(played)]
     if played.finished:
-        wrong_result = result(played, traits)
-        found += [dealer_draws(played, traits), wrong_result, going_on(played, traits)]
+        too_soon, wrong_result = dealer_draws(played, traits), result(played, traits)
+        if too_soon and wrong_result and isinstance(wrong_result.kind, WrongResult):
+            too_soon = replace(too_soon, spoils_the_round=True)  # those hands have no right result
+            return [each for each in (*found, too_soon, going_on(played, traits)) if each]
+        found += [too_soon, wrong_result, going_on(played, traits)]
         if not wrong_result:
             found.append(score(played, traits))
     elif played.run.error and played.is_announced:
@@ -45,6 +51,10 @@ def moves(played: Played, traits: Traits) -> Breach | None:
     """A hit gives one card and a stand none. The player is asked until they stand or reach 21."""
     cards = played.player
     held = [len(played.round.cards(PLAYER, asked.drawn)) for asked in played.moves] + [len(cards)]
+    is_open = not rules.is_natural(cards[:2]) and not rules.is_natural(played.dealer)
+    if played.index and held[0] > 2 and is_open and _first_round_deals_two(played):
+        message = f"The player gets {spoken(cards[: held[0]])} before any question about a move."
+        return Breach(Rule.MOVES, "unasked card", message, spoils_the_round=True)
     for index, asked in enumerate(played.moves):
         gained = held[index + 1] - held[index]
         is_last = index == len(played.moves) - 1
@@ -70,6 +80,12 @@ def moves(played: Played, traits: Traits) -> Breach | None:
         message = f"With {spoken(cards)} ({best_total(cards)}), the player is not asked{again}."
         return Breach(Rule.MOVES, "not asked", message, is_about_totals=True, spoils_the_round=True)
     return None
+
+
+def _first_round_deals_two(played: Played) -> bool:
+    """Tell whether the player is dealt two in a first round. If not, `game.deal` says so."""
+    first = played.run.rounds[0]
+    return len(first.cards(PLAYER, first.drawn_by_the_first_move)) == 2
 
 
 def _takes_the_dealers_cards(played: Played, last: Asked, held: int) -> bool:
@@ -98,12 +114,12 @@ def _is_cut_short(played: Played) -> bool:
 def dealt_twice(played: Played) -> Breach | None:
     """A draw takes a new card."""
     for draw in played.round.draws:
-        if draw.is_a_repeat:
+        if draw.is_a_repeat and draw.side != NOBODY:
             who, rule = (
                 ("player", Rule.MOVES) if draw.side == PLAYER else ("dealer", Rule.DEALER_DRAWS)
             )
             message = f"The {who} draws a card that is on the table already: {spoken([draw.card])}."
-            return Breach(rule, "dealt twice", message, "Does each draw move on to the next card?")
+            return Breach(rule, DEALT_TWICE, message, "Does each draw move on to the next card?")
     return None
 
 
@@ -158,7 +174,8 @@ def going_on(played: Played, traits: Traits) -> Breach | None:
     ]
     if traits.may_go_broke and played.is_last and (played.index or len(amounts) > 1):
         return None
-    message = f"{played.cards} After that, your game does not ask whether to go on."
+    after = f"that round, number {played.index + 1}" if played.index else "that"
+    message = f"{played.cards} After {after}, your game does not ask whether to go on."
     hint = "Which way out of the round goes past that question?"
     return Breach(Rule.REPLAY, DOES_NOT_ASK, message, hint)
 
@@ -175,7 +192,11 @@ def score(played: Played, traits: Traits) -> Breach | None:
     # Where the rules leave a choice, the score must follow the game's own.
     said = played.said.words.outcome
     options = [said] if said in played.allowed and played.said.words.plain else played.allowed
-    return _wrong_score(played, [outcome for outcome in Outcome if outcome in options])
+    breach = _wrong_score(played, [outcome for outcome in Outcome if outcome in options])
+    if breach and played.counted == {Outcome.PUSH: 1} and played.is_counted_rightly:
+        # If other ties are announced in these words too, that is the bug.
+        return replace(breach, kind=WrongResult(rules.Situation.TIE, played.said.words.outcomes))
+    return breach
 
 
 def _score_by_words(played: Played, traits: Traits) -> list[Breach]:

@@ -21,7 +21,9 @@ from grader.sandbox.game import Deal, Move
 from grader.sandbox.run_error import ErrorKind
 from grader.verdicts import Verdict
 
-MOST_DOUBTS = 0.1  # of a rule's rounds may look wrong and be in doubt, before a person looks
+# Where hands are only looked for among variables, this share of a rule's rounds may look wrong and
+# be in doubt before a person looks. In any other game, one such round is enough.
+MOST_DOUBTS = 0.1
 SELDOM = 0.03  # of the rounds
 # Those that a game keeps or breaks within one round.
 OF_ONE_ROUND = {*Rule} - {Rule.REPLAY, Rule.SCORE, Rule.LONG_SITTING}
@@ -45,7 +47,8 @@ class Judged:
         if count:
             return verdict.because(count)
         for finding in self.findings:
-            if finding.kind == case.breach.kind and finding.rule not in (Rule.TALLY, Rule.ACES):
+            is_alike = finding.breach and finding.breach.kind == case.breach.kind
+            if is_alike and finding.rule not in (Rule.TALLY, Rule.ACES):
                 return verdict.because(finding.verdict.cause)
         return verdict
 
@@ -109,7 +112,7 @@ def _judged(probe: Probe, house: House, runs: Sequence[Sequence[Deal]]) -> Judge
         unread = [case for case in unread if not finder.miscounts.may_explain(case.played)]
     findings += unread_results(unread)
     doubtful = [case for case in doubtful if not finder.miscounts.may_explain(case.played)]
-    findings += _doubts(doubtful, rounds, kept)
+    findings += _doubts(doubtful, rounds, kept, MOST_DOUBTS if probe.profile.at_chance else 0)
     findings += _stops_between_rounds(played)
     longest = max((sum(each.finished for each in run) for run in played), default=0)
     return Judged(reader, finder, rounds, findings, kept, longest)
@@ -149,14 +152,16 @@ def _put_to_the_test(played: Played, is_spoiled: bool) -> set[Rule]:
     return tested
 
 
-def _doubts(doubtful: list[Case], rounds: list[Played], kept: set[Rule]) -> list[Finding]:
-    """Return a review for each rule that only rounds in doubt tested, or that many break."""
+def _doubts(
+    doubtful: list[Case], rounds: list[Played], kept: set[Rule], share: float
+) -> list[Finding]:
+    """Return a review for each rule that only rounds in doubt tested, or that too many break."""
     found = []
     in_doubt = [each for each in rounds if each.doubt]
     for rule in Rule if in_doubt else ():
         wrong = [case.played for case in doubtful if case.breach.rule is rule]
         tested = [each for each in rounds if rule in _put_to_the_test(each, False)]
-        if len(wrong) > MOST_DOUBTS * len(tested):
+        if len(wrong) > share * len(tested):
             example = min(wrong, key=lambda each: each.index)
         elif rule not in kept and any(each.doubt for each in tested):
             example = next(each for each in tested if each.doubt)

@@ -9,6 +9,18 @@ from grader.sandbox.game import DEALER, NO_HAND, NOBODY, PLAYER, Draw, Phase, Ro
 from grader.sandbox.screen import numbers_in
 
 
+def set_burnt_cards_aside(round_: Round) -> None:
+    """A card of the deal is nobody's if both hands got two without it, as after a reshuffle."""
+    loose = [draw for draw in round_.draws if draw.hand == NO_HAND and draw.side != NOBODY]
+    if not loose:
+        return
+    deal = round_.draws[: round_.drawn_by_the_first_move]
+    sides = [draw.side for draw in deal if draw.hand != NO_HAND]
+    if loose[0] is round_.draws[0] and sides.count(PLAYER) == 2 and sides.count(DEALER) >= 2:
+        for draw in loose:
+            draw.side = NOBODY
+
+
 def place_loose_cards(round_: Round) -> None:
     """Give each loose card to the side that it was meant for, or to nobody."""
     draws = _of_this_deal(round_)

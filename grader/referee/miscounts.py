@@ -9,11 +9,11 @@ from enum import Enum
 
 from grader.lab.cards import best_total, is_soft, spoken
 from grader.referee import causes, judge, rules, who_won
-from grader.referee.breach import Case, WrongResult
+from grader.referee.breach import DEALT_TWICE, STAND_DRAWS, WRONG_HAND, Case, WrongResult
 from grader.referee.played import Played
 from grader.referee.reader import Reader
 from grader.referee.rules import DEALER_RULES, Rule
-from grader.sandbox.game import PLAYER, Deal
+from grader.sandbox.game import NOBODY, PLAYER, Deal
 
 FACES = ("J", "Q", "K")
 FEWEST_WITH_ACES = 6  # wrong rounds that all have an ace, before that is more than chance
@@ -56,8 +56,10 @@ class Miscounts:
             if twin and (count in self.found or _is_the_same_test(twin, case)):
                 hands = f"{spoken(twin.player)} against {spoken(twin.dealer)}"
                 why = (
-                    f"With {hands} that does not happen, so look at how {count.value} are counted."
+                    f"With {hands} that does not happen, so look at how {count.value} are treated."
                 )
+                if breach.rule in DEALER_RULES and twin_deal.player != deal.player:
+                    why = f"The player had {spoken(case.played.player)}. {why}"
                 self.found.setdefault(count, (case, why))
                 return count
         if has_a_natural(deal):
@@ -76,9 +78,11 @@ class Miscounts:
         breach = case.breach
         if case.played.deal in self._explained_otherwise:
             return False
-        if breach.spoils_the_round and not breach.is_about_totals:  # cards went astray
+        if breach.kind in (STAND_DRAWS, WRONG_HAND, DEALT_TWICE):  # cards went astray
             return False
         if breach.rule in DEALER_RULES:
+            if case.played.round.draws[-1].side == NOBODY:  # a twin would lack that card
+                return False
             return Count.ACE in self.found or not is_at_a_soft_limit(case)
         if breach.stops:  # a line that crashes without an ace does not crash because of one
             return not case.played.has_an_ace or breach.kind not in self._without_aces
@@ -120,6 +124,10 @@ def is_at_a_soft_limit(case: Case) -> bool:
 def _is_the_same_test(twin: Played, case: Case) -> bool:
     if isinstance(case.breach.kind, WrongResult):
         return rules.situation(twin.player, twin.dealer) is case.breach.kind.situation
+    if not case.played.has_an_ace or "A" in twin.deal.dealer:  # so the dealer's values are alike
+        pairs = zip(twin.dealer, case.played.dealer, strict=False)
+        if any(best_total([ours]) != best_total([theirs]) for ours, theirs in pairs):
+            return False
     return best_total(twin.player[: len(case.played.player)]) == best_total(case.played.player)
 
 

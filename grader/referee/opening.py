@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import product
 
+from grader.referee.can_follow import expect_a_question_of_its_own, expect_a_steady_deal
 from grader.referee.confirmations import with_confirmations
-from grader.referee.evidence import evidence_of, stopped
+from grader.referee.evidence import stopped
 from grader.referee.keys import Intent
 from grader.referee.language.questions import Kind
 from grader.referee.no_move import without_a_move
@@ -12,7 +13,6 @@ from grader.referee.probe import Probe
 from grader.referee.seating import (
     HIGH,
     LOW,
-    expect_two_seats,
     player_among,
     seated,
     with_seats_swapped,
@@ -39,8 +39,8 @@ OPENINGS = [
     (Deal("", "10 9 9 8 10 9 9 8"), HIGH),
     (Deal("", "7 6 6 5 7 6 6 5"), LOW),
 ]
+LOWEST = "2 3"
 FIRST_KEYS = 4  # that are tried for a hit, at a question that comes before any card
-STAND_KEYS = 12  # that are tried to make the dealer draw
 MOST_STEPS = 12  # questions before the first move, and second tries at them
 NOT_MOVES = (Kind.BET, Kind.SIDE_BET, Kind.NAME, Kind.ACE, Kind.BUY_IN, Kind.PLAYERS, Kind.OFFER)
 
@@ -95,7 +95,9 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, place: str, hand: Deal)
     effects = _try_keys(trial)
     if not _act_like_moves(trial, effects) and trial.words.kind is not Kind.MOVE:
         return False
-    expect_two_seats(probe, trial, effects)
+    if _only_leads_to_the_move(trial, effects):
+        return False
+    expect_a_steady_deal(trial, effects)
     if not profile.by_totals and player_among(probe, trial, effects) == DEALER:
         profile = with_seats_swapped(profile)
     # With a low dealer, a stand shows itself by the dealer's draw.
@@ -104,23 +106,26 @@ def _try_as_the_move(probe: Probe, profile: GameProfile, place: str, hand: Deal)
         trial = probe.trial_at(place, profile, Deal(hand.player, HIGH.dealer))
     if not trial:
         return False
-    _expect_a_question_of_its_own(trial)
+    expect_a_question_of_its_own(trial)
     probe.profile = with_confirmations(trial)
     probe.remember(probe.as_the_move(replace(trial, profile=probe.profile)))
     return True
 
 
-def _expect_a_question_of_its_own(trial: Trial) -> None:
-    """Raise a review for a prompt that takes every command: "stand", and after that "deal"."""
-    effects = map(trial.answer, trial.keys(Intent.STAND)[:STAND_KEYS])
-    stand = next((each for each in effects if each.taker == DEALER or each.hangs), None)
-    if not stand or not stand.asks_again:
-        return
-    for key in trial.game.clues.keys_near(trial.asked.place):
-        effect = trial.answer(stand.key, key)
-        if effect.deals and not trial.answer(key).deals:
-            message = "The grader cannot follow a game that takes moves and deals at one question."
-            raise Review(message, "", evidence_of(effect.run))
+def _only_leads_to_the_move(trial: Trial, effects: list[Effect]) -> bool:
+    """ "Double down?" gives a card too. But to decline it leads to a question that gives many."""
+    if trial.words.kind is Kind.MOVE or any(each.taker and each.asks_again for each in effects):
+        return False
+    harmless = (each for each in effects if not (each.draws or each.deals or each.asks_again))
+    declined = next((each for each in harmless if each.next), None)
+    if not declined or not declined.next:
+        return False
+    at_low = replace(trial, plan=Plan((Deal(LOWEST, HIGH.dealer),)))
+    for key in replace(trial, asked=declined.next).keys(Intent.HIT)[:FIRST_KEYS]:
+        second = at_low.answer(declined.key, key)
+        if len(second.draws) == 1 and second.asks_again:
+            return True
+    return False
 
 
 def _act_like_moves(trial: Trial, effects: list[Effect]) -> bool:

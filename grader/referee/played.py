@@ -8,7 +8,7 @@ from grader.referee import rules
 from grader.referee.evidence import evidence_of
 from grader.referee.language.results import Reading
 from grader.referee.rules import Outcome
-from grader.sandbox.game import DEALER, PLAYER, Asked, Deal, End, GameRun, Move, Role, Round
+from grader.sandbox.game import DEALER, NOBODY, PLAYER, Asked, Deal, End, GameRun, Move, Role, Round
 from grader.sandbox.screen import visible
 from grader.verdicts import Evidence
 
@@ -22,6 +22,7 @@ class Announcement:
     is_usual: bool = False  # the game uses those words when the result is what they say
     like: frozenset[Outcome] = frozenset()  # results whose rightly counted rounds print these lines
     shared: frozenset[Outcome] = frozenset()  # those whose rightly counted rounds print them all
+    points_to: frozenset[Outcome] = frozenset()  # results that alone bring one of its unread lines
     is_familiar: bool = False  # rightly counted rounds print every one of its lines
     due: frozenset[Outcome] = frozenset()  # the right results of the rounds that end in this way
 
@@ -66,10 +67,13 @@ class Played:
     def _began_with_cards(self) -> bool:
         if not self.index:
             return False
-        usual = next((each for each in self.run.rounds if _first_move(each)), self.round)
-        if self.moves and _dealt(self.round) < _dealt(usual):
+        with_moves = (each for each in self.run.rounds if each.drawn_by_the_first_move is not None)
+        usual = next(with_moves, self.round)
+        has_crashed = self.is_last and self.run.error
+        if self.moves and not has_crashed and _dealt(self.round) < _dealt(usual):
             return True  # as with `while len(dealer.cards) < 2`
-        first_cards = {draw.hand: draw.held for draw in reversed(self.round.draws)}
+        draws = reversed(self.round.draws)
+        first_cards = {draw.hand: draw.held for draw in draws if draw.side != NOBODY}
         return any(first_cards.values())
 
     @property
@@ -122,14 +126,9 @@ class Played:
         return evidence_of(self.run, self.index)
 
 
-def _first_move(round_: Round) -> Asked | None:
-    return next((each for each in round_.asked if each.role is Role.MOVE), None)
-
-
 def _dealt(round_: Round) -> int:
     """Count the cards of the deal: those that the two sides got before the first move."""
-    move = _first_move(round_)
-    drawn = move.drawn if move else None
+    drawn = round_.drawn_by_the_first_move
     return len(round_.cards(PLAYER, drawn)[:2] + round_.cards(DEALER, drawn)[:2])
 
 

@@ -195,6 +195,8 @@ class Probe:
             return False
         if not quit_keys or _comes_before_the_result(trial, again):
             return False
+        if len(quit_keys) > 1 and trial.answer(again, quit_keys[1]).exits:
+            return False  # it is the next question that decides
         return self._leads_to_a_deal(trial, again)
 
     def _leads_to_a_deal(self, trial: Trial, key: str) -> bool:
@@ -242,7 +244,12 @@ class Probe:
             self.lacks.setdefault(intent, _no_answer_for(trial, intent))
             return
         effect = trial.answer(offered[0])
-        if effect.run.error:
+        error = effect.run.error
+        if error and repr(effect.key) in error.text and any(map(str.isdigit, trial.words.options)):
+            if key is None:  # "1 (hit) or 2 (stay)" offers numbers, and the word is a stray answer
+                self.lacks.setdefault(intent, _no_answer_for(trial, intent))
+            return
+        if error:
             self.lacks.setdefault(intent, stopped(effect.run, f"After the answer '{effect.key}'"))
             return
         message = f"Your question offers '{effect.key}', but that answer does not {JOBS[intent]}."

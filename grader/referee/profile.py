@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from grader.referee.can_follow import expect_steady_answers, expect_two_hands
 from grader.referee.evidence import evidence_of, stopped
 from grader.referee.keys import Intent
 from grader.referee.language.questions import Kind
 from grader.referee.opening import find_the_move
 from grader.referee.probe import Probe
-from grader.referee.seating import expect_two_hands
 from grader.referee.trials import Game, Trial
 from grader.sandbox.game import DEALER, NOBODY, PLAYER, Deal, End, GameRun, Move, Plan, Role
 from grader.verdicts import NotWritten, Review, Verdict
@@ -28,7 +28,7 @@ def probe_game(game: Game, watchable: bool) -> tuple[Probe, Deal]:
     """
     probe = find_the_move(game, watchable)
     _seat_a_card_that_is_kept_aside(probe)
-    _note_a_card_that_a_hit_throws_away(probe)
+    _watch_both_sides_draw(probe)
     for deal in SIMPLE:
         run = probe.run(Plan((deal, deal)))
         if probe.profile.try_outs and not probe.profile.at_chance and not run.exited:
@@ -38,6 +38,7 @@ def probe_game(game: Game, watchable: bool) -> tuple[Probe, Deal]:
             _find_go_on_among_other_questions(probe, run)
         if probe.known(Role.GO_ON):
             _leave_out_cards_that_come_before_the_game(probe, run)
+            expect_steady_answers(probe)
             return probe, deal
     run = probe.run(Plan((SIMPLE[0], SIMPLE[0])))
     probe.deals_on = len(run.rounds) > 1 and bool(run.rounds[1].draws)
@@ -56,12 +57,20 @@ def _seat_a_card_that_is_kept_aside(probe: Probe) -> None:
         probe.profile = replace(probe.profile, opening=sides)
 
 
-def _note_a_card_that_a_hit_throws_away(probe: Probe) -> None:
-    """`print(pack.draw().cardInfo())` may come before `player.add(pack.draw())`."""
-    draws = probe.game.run(Plan((Deal("7 4 8", "10 9"),)), probe.profile).rounds[0].draws
-    later = [draw.side for draw in draws[len(probe.profile.opening) :]]
-    if later[:2] == [NOBODY, PLAYER]:
-        probe.profile = replace(probe.profile, burns_on_a_hit=True)
+def _watch_both_sides_draw(probe: Probe) -> None:
+    """Note what a hit takes from the deck, and how each side's hand can be known again."""
+    profile = probe.profile
+    run = probe.game.run(Plan((Deal("7 4 8", "10 2 7"),)), profile)
+    round_ = run.rounds[0]
+    later = [draw.side for draw in round_.draws[len(profile.opening) :]]
+    # `print(pack.draw().cardInfo())` may come before `player.add(pack.draw())`.
+    profile = replace(profile, burns_on_a_hit=later[:2] == [NOBODY, PLAYER])
+    if not profile.at_chance:
+        by_side = {draw.side: run.notes.owners.get(str(draw.hand)) for draw in round_.draws}
+        ours, theirs = by_side.get(PLAYER), by_side.get(DEALER)
+        owners = (ours, theirs) if ours and theirs and ours != theirs else ()
+        profile = replace(profile, owners=owners, dealer_is_followed=len(round_.cards(DEALER)) > 2)
+    probe.profile = profile
 
 
 def _leave_out_cards_that_come_before_the_game(probe: Probe, run: GameRun) -> None:
@@ -115,4 +124,7 @@ def _why_no_way_on(probe: Probe, run: GameRun) -> Verdict:
         return Review("The grader found no question about going on.", "", evidence_of(run))
     message = "After a round, your game does not ask whether to go on."
     hint = "Put the round in a loop that ends with a question."
+    if moves and any(each.role is not Role.MOVE for each in run.rounds[0].asked[-1:] + later[:1]):
+        message = "After a round, no answer lets the player choose between going on and quitting."
+        hint = "Does the round end with a question whose answer is stored, and then looked at?"
     return NotWritten(message, hint, evidence_of(run))

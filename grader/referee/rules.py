@@ -76,7 +76,7 @@ def deciding_rule(player: Sequence[str], dealer: Sequence[str], house: House = C
 
 
 def is_natural(cards: Sequence[str]) -> bool:
-    """Tell whether a hand is 21 on two cards."""
+    """Tell whether some cards are a natural: two that make 21."""
     return len(cards) == 2 and best_total(cards) == 21
 
 

@@ -77,8 +77,12 @@ def find_scoreboard(runs: list[list[Played]], house: House) -> Scoreboard | Loos
         # A count in words that does not fit is likelier misread than wrong.
         return None if _is_in_words(runs) else _with_the_last_count(labelled, runs, wanted)
     restarting = _best_numbers(_by_line, runs, wanted, restarts=True)
+    # What one round leaves to the next may spoil most results, but none of a first round.
+    at_first = _best_numbers(_by_line, [run[:1] for run in runs], wanted, restarts=False)
     if restarting.fit > best.fit + LEAST_FIT:
         best = restarting
+    elif at_first.fit == len(wanted) > 1:
+        best = at_first
     return _with_the_last_count(best, runs, wanted) if best.places else None
 
 
@@ -99,7 +103,7 @@ def _with_the_last_count(
         counted |= {id(played) for played, step in steps.get(place, []) if step}
     for place, seen in steps.items():
         agree = sum(step == (id(played) not in counted) for played, step in seen)
-        if any(step for _, step in seen) and agree >= 0.98 * len(seen) > 0:
+        if any(step == 1 for _, step in seen) and agree >= 0.98 * len(seen) > 0:
             places = board.places | {missing[0]: place}
             return replace(board, read=read, places={o: places[o] for o in Outcome if o in places})
     return board
@@ -170,7 +174,7 @@ def _steps_by_place(
                     steps.setdefault(place, []).append((played, value))
                 elif place in before:
                     steps.setdefault(place, []).append((played, value - before[place]))
-            before = numbers
+            before = (before or {}) | numbers  # some rounds may not show them
     return steps
 
 
@@ -215,6 +219,8 @@ def _has_wrong_labels(board: Scoreboard, runs: list[list[Played]]) -> bool:
             return False
         if found != named and _is_from_another_view(ending, named):
             return False
+        if found == named and len(set(found.values())) == len(found):
+            return False  # labels do not change places, so any other reading was a wrong one
         differs = differs or found != named
     return differs
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from grader.lab.cards import best_total
-from grader.referee.evidence import evidence_of, screen_of
+from grader.referee.evidence import screen_of
 from grader.referee.keys import Intent
 from grader.referee.language import vocabulary
 from grader.referee.probe import Probe
@@ -20,10 +20,8 @@ from grader.sandbox.game import (
     GameRun,
     Plan,
     Round,
-    count_hands,
 )
 from grader.sandbox.screen import numbers_in
-from grader.verdicts import Review
 
 ALL_DIFFERENT = Deal("", "10 9 8 7 2")
 # No two pairs of these cards have the same total.
@@ -119,26 +117,6 @@ def _has_those_cards(round_: Round) -> bool:
     shown = numbers_in(round_.asked[-1].text)
     is_shown = [best_total([card]) in shown for card in player + dealer]
     return is_shown in ([True, True, True], [True, True, True, False])
-
-
-def expect_two_seats(probe: Probe, trial: Trial, effects: list[Effect]) -> None:
-    """Raise a review unless the first move comes after the same deal to two hands in every run."""
-    profile = trial.profile
-    if profile.at_chance or not (profile.try_outs or NOBODY in profile.opening):
-        return
-    runs = [probe.game.run(replace(trial.plan, seed=seed), profile) for seed in (1, 2, 3, 4)]
-    if len({len(run.rounds[0].draws) for run in runs}) > 1:
-        message = "Your program plays other cards before the game, and the grader loses its place."
-        raise Review(message, "", evidence_of(runs[0]))
-    for effect in effects:
-        expect_two_hands(effect.run, effect.run.rounds[0].draws[: trial.asked.drawn + 1])
-
-
-def expect_two_hands(run: GameRun, draws: list[Draw]) -> None:
-    """Raise a review if some cards of one round went into more."""
-    if count_hands(draws) > 2:
-        message = "Your game deals to more than two hands, and the grader can follow only two."
-        raise Review(message, "Let the number of players be one.", evidence_of(run))
 
 
 def player_among(probe: Probe, trial: Trial, effects: list[Effect]) -> str:

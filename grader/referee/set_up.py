@@ -3,9 +3,9 @@
 import re
 
 from grader.referee.trials import Effect, Trial
-from grader.sandbox.game import count_hands
+from grader.sandbox.game import PLAYER, Move, Phase, Role, count_hands
 
-CRASHES, IS_REFUSED, ENDS_THE_GAME, SEATS_OTHERS, GETS_PAST = range(5)
+CRASHES, IS_REFUSED, ENDS_THE_GAME, SEATS_OTHERS, CHANGES_THE_TURN, GETS_PAST = range(6)
 LARGE_FUNDS, BETS = "1000", ("10", "100")
 
 
@@ -30,10 +30,17 @@ def ways_past(trial: Trial, extensions: bool) -> tuple[str, ...]:
 def _candidates(trial: Trial, extensions: bool) -> list[str]:
     clues, place = trial.game.clues, trial.asked.place
     suggested = trial.words.set_up_answers(extensions)
-    on_the_screen = re.findall(r"(?<!\d)\d{2,6}(?!\d)", trial.asked.text[-200:])[-3:]
+    on_the_screen = _amounts_in(trial.asked.text)
+    first = trial.answer(clues.as_written(suggested[0], place))
+    if first.next and first.asks_again:  # a refusal may name the limits
+        on_the_screen += _amounts_in(first.next.text)
     earlier = [each.onward[0] for each in trial.profile.questions if each.onward]
-    keys = [clues.as_written(suggested[0], place), *suggested[:8], *on_the_screen]
+    keys = [first.key, *suggested[:8], *on_the_screen]
     return list(dict.fromkeys([*keys, *clues.keys_near(place)[:6], *earlier, *suggested[8:], "0"]))
+
+
+def _amounts_in(text: str) -> list[str]:
+    return re.findall(r"(?<!\d)\d{2,6}(?!\d)", text[-200:])[-3:]
 
 
 def _worth(effect: Effect) -> int:
@@ -42,9 +49,31 @@ def _worth(effect: Effect) -> int:
     if count_hands(effect.run.rounds[0].draws) > 2 and not effect.asked.drawn:
         return SEATS_OTHERS  # as after "How many bots?"
     if effect.next or effect.draws or effect.deals:
-        return GETS_PAST
+        return CHANGES_THE_TURN if _changes_the_turn(effect) else GETS_PAST
     error = effect.run.error
     return CRASHES if error and error.exception == "ValueError" else ENDS_THE_GAME
+
+
+def _changes_the_turn(effect: Effect) -> bool:
+    asked = effect.asked
+    moves = [each for each in effect.round.asked if each.move and each.number < asked.number]
+    is_waiting = moves and moves[-1].move is not Move.STRAY and moves[-1].drawn == asked.drawn
+    return _takes_the_move_back(effect) if is_waiting else _moves_unasked(effect)
+
+
+def _takes_the_move_back(effect: Effect) -> bool:
+    """As "no" does to "Are you sure?"."""
+    is_asked_to_move = effect.next is not None and effect.next.role is Role.MOVE
+    return is_asked_to_move and not effect.draws and not effect.deals
+
+
+def _moves_unasked(effect: Effect) -> bool:
+    """As "yes" does to "Double down?" or "Surrender?"."""
+    asked = effect.asked
+    if asked.phase is not Phase.TURN or len(effect.round.cards(PLAYER, asked.drawn)) < 2:
+        return False
+    is_over = effect.next is None or effect.next.role is Role.GO_ON or effect.deals
+    return is_over or effect.gives_a_card
 
 
 def _limits_the_next_answer(trial: Trial) -> bool:

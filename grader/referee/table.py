@@ -9,7 +9,7 @@ from grader.ledger import Ledger
 from grader.referee import deals, rules, who_won
 from grader.referee.breach import Case, Finding
 from grader.referee.clues import Clues
-from grader.referee.evidence import stopped
+from grader.referee.evidence import screen_before_the_moves, screen_of, stopped
 from grader.referee.findings import unsure
 from grader.referee.judged import Judged, judge_the_game
 from grader.referee.keys import Intent
@@ -104,7 +104,7 @@ class Table:
 
     def expect_key(self, intent: Intent) -> None:
         """Raise what is wrong with the answer for hit, stand, again or quit, if anything."""
-        verdict = self.repaired.get(intent.value) or self._lack(intent)
+        verdict = self._lack(intent)
         if verdict:
             raise copy(verdict)
 
@@ -115,7 +115,7 @@ class Table:
 
     def _lack(self, intent: Intent) -> Verdict | None:
         """Return what is wrong with an answer. That is no fault if the cards were not followed."""
-        verdict = self.probe().lacks.get(intent)
+        verdict = self.repaired.get(intent.value) or self.probe().lacks.get(intent)
         is_about_cards = intent in MOVES and isinstance(verdict, Fault) and not verdict.run_error
         if verdict and is_about_cards and self.judged().reader.is_lost:
             message = "The grader lost track of the cards, and cannot tell what a move does."
@@ -140,7 +140,7 @@ class Table:
         """The generated rounds must keep a rule. Each bug that breaks it is a case of the check."""
         judged = self.judged()
         self.ledger.judged.add(self.ledger.check)
-        own = [finding.verdict for finding in judged.findings if finding.rule is rule]
+        own = [each.verdict for each in judged.findings if self._rule_that_pays(each) is rule]
         for verdict in own:
             self.ledger.note(copy(verdict))
         if rule in judged.kept:
@@ -151,8 +151,16 @@ class Table:
     def _charge_miscounts(self, judged: Judged) -> None:
         """Put a game's wrong count of its own cards under the check of `tally` that is about it."""
         for finding in judged.findings:
-            if finding.rule in (Rule.TALLY, Rule.ACES):
+            if self._rule_that_pays(finding) in (Rule.TALLY, Rule.ACES):
                 self.ledger.note(copy(finding.verdict), finding.rule.value)
+
+    def _rule_that_pays(self, finding: Finding) -> Rule:
+        """Where the hands have a sound tally(), a fault with one kind of card is the game's own."""
+        is_played = "tally" in self.runner.setup.substitutes or self.probe().profile.at_chance
+        is_sound = not is_played and "hand.tally" not in self.runner.program.names.calls.adapters
+        if finding.rule in (Rule.TALLY, Rule.ACES) and is_sound and finding.breach:
+            return finding.breach.rule
+        return finding.rule
 
     def _why_untested(self, rule: Rule, judged: Judged) -> Verdict:
         """Return what kept every round from putting a rule to the test."""
@@ -194,11 +202,17 @@ class Table:
 
     def play(self, player: str, dealer: str) -> "TableRound":
         """Play one round with chosen ranks. The player hits until they hold theirs, then stands."""
-        run = self.run_deal(Deal(player, dealer))
+        return self._rounds_of(self.run_deal(Deal(player, dealer)))[0]
+
+    def last_round(self, plan: Plan) -> "TableRound":
+        """Play some rounds, and return the last one that was dealt."""
+        return self._rounds_of(self.run(plan))[-1]
+
+    def _rounds_of(self, run: GameRun) -> list["TableRound"]:
         rounds = self.judged().reader.read(run)
         if not rounds:
             raise stopped(run).in_passing() if run.error else NeverArose("No cards were dealt.")
-        return TableRound(self, rounds[0])
+        return [TableRound(self, played) for played in rounds]
 
     @contextmanager
     def case(self, player: str, dealer: str) -> Iterator["TableRound"]:
@@ -228,6 +242,18 @@ class TableRound:
 
     table: Table
     played: Played
+
+    @property
+    def first_screen(self) -> str:
+        """What was printed before the first move."""
+        return screen_before_the_moves(self.played.round)[0]
+
+    def looks_like(self, other: "TableRound") -> bool:
+        """Tell whether two finished rounds with different cards print the same throughout."""
+        ours, theirs = self.played, other.played
+        differ = (ours.player, ours.dealer) != (theirs.player, theirs.dealer)
+        is_alike = screen_of([ours.round]) == screen_of([theirs.round])
+        return ours.finished and theirs.finished and differ and is_alike
 
     def fault(self, message: str, hint: str = "") -> Verdict:
         """Return a fault with this round as its evidence, or a review if the round is in doubt."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from grader.lab.cards import possible_totals
 from grader.referee.clues import Clues
 from grader.referee.language.questions import Question, read_question
-from grader.referee.loose_cards import place_loose_cards
+from grader.referee.loose_cards import place_loose_cards, set_burnt_cards_aside
 from grader.referee.shoe import OWN_DECK, shoe_for, shuffled_shoe
 from grader.sandbox.game import (
     DEALER,
@@ -20,6 +20,7 @@ from grader.sandbox.game import (
     Plan,
     PlayRounds,
     Role,
+    Round,
 )
 from grader.sandbox.run_error import worse_than_a_crash
 from grader.sandbox.screen import visible
@@ -45,8 +46,11 @@ class Game:
                 if shoe is OWN_DECK and not self.own_deck:
                     shoes[index] = shuffled_shoe(plan.seed * 1000 + index)
             run = self._runs[plan, profile] = self._play_rounds(plan, profile, shoes)
-            for round_ in run.rounds if profile.at_chance else ():
-                place_loose_cards(round_)
+            for round_ in run.rounds:
+                if profile.at_chance:
+                    place_loose_cards(round_)
+                else:
+                    set_burnt_cards_aside(round_)
         return self._runs[plan, profile]
 
 
@@ -62,9 +66,16 @@ class Effect:
     next: Asked | None
 
     @property
+    def round(self) -> Round:
+        """The round in which the question was asked."""
+        own = (each for each in self.run.rounds if any(a is self.asked for a in each.asked))
+        return next(own, self.run.rounds[-1])
+
+    @property
     def taker(self) -> str:
-        """The side that got the first card, or ""."""
-        sides = [draw.side for draw in self.draws if draw.side != NOBODY]
+        """The side that got the first card, going by the hands if they show any, or ""."""
+        seen = [draw for draw in self.draws if draw.hand != NO_HAND]
+        sides = [draw.side for draw in seen or self.draws if draw.side != NOBODY]
         return sides[0] if sides else ""
 
     @property
@@ -74,7 +85,7 @@ class Effect:
         if not own or any(draw.hand != NO_HAND for draw in own):
             return bool(own)
         # No list was seen with it, so the player's new total must bear it out.
-        round_ = next(each for each in self.run.rounds if any(d is own[0] for d in each.draws))
+        round_ = self.round
         if possible_totals(round_.cards(PLAYER)) & {*round_.numbers}:
             return True
         earlier = possible_totals(round_.cards(PLAYER, self.asked.drawn))

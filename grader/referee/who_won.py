@@ -36,6 +36,8 @@ def result(played: Played, traits: Traits) -> Breach | None:
         return _wrong(played, counted, "but your game took it for")
     if words.outcome in played.allowed:
         return None
+    if played.due in counted and said.due == {played.due} and not said.is_silent:
+        return None  # only this result ends so, and a second count is the score's fault
     if said.is_silent or not (traits.announces or words.outcomes or counted):
         return _silence(played, traits)
     if _is_right_by_elimination(played, counted, traits):
@@ -57,6 +59,8 @@ def _words_are_wrong(played: Played, counted: frozenset[Outcome]) -> bool:
         return True
     if counted:
         return words.outcome in counted
+    if said.points_to & allowed:  # as with "BLACKJACK!" above "Empate."
+        return False
     nobody_is_bust = max(best_total(played.player), best_total(played.dealer)) <= 21
     return words.outcome is not None and (said.is_usual or (words.is_a_bust and nobody_is_bust))
 

@@ -98,6 +98,8 @@ class GameProfile:
     try_outs: int = 0  # draws that come before the game
     opening: str = ""  # who gets each card of the deal, such as "DDPP"
     dealer_seat: int = 1  # 0 when the dealer's hand is served first
+    owners: tuple[str, ...] = ()  # of the player's hand and the dealer's, as in `Notes.owners`
+    dealer_is_followed: bool = False  # its draws have been seen to go into its hand
     burns_on_a_hit: bool = False  # a hit takes two cards, and the player gets the second
     deals_first: bool = False  # it deals the next round before it asks whether to go on
     pauses: tuple[str, ...] = ()  # lines whose `input` is not used, as in "game.py:12"
@@ -150,6 +152,11 @@ class Round:
     has_loose_cards: bool = False  # one was picked, and may or may not be in a hand
     numbers: list[int] = field(default_factory=list)  # that its variables held, at chance
 
+    @property
+    def drawn_by_the_first_move(self) -> int | None:
+        """How many cards had been drawn by then, or None in a round that asks for no move."""
+        return next((asked.drawn for asked in self.asked if asked.role is Role.MOVE), None)
+
     def cards(self, side: str, drawn: int | None = None) -> list[str]:
         """Return a side's cards, at the end or after so many had been drawn."""
         return [draw.card for draw in self.draws[:drawn] if draw.side == side]
@@ -159,7 +166,9 @@ class Round:
 class Notes:
     """What was seen of a game's classes in one run."""
 
-    owners: dict[str, str] = field(default_factory=dict)  # of the hands, by their numbers
+    # By a hand's number: its name, and the line that made it or the variable that keeps it.
+    # With "Dealer 41", the dealer's hand is known again, whichever side is served first.
+    owners: dict[str, str] = field(default_factory=dict)
     bypasses: bool = False  # some card reached a hand without add()
     uses_objects: bool = False  # it took a card from a deck, or kept one in a hand
 

@@ -14,7 +14,7 @@ _CARD_WORDS = "|".join(
 ).lower()
 _CARD_OR_NUMBER = re.compile(
     rf"\b(?:{_CARD_WORDS}|of|an?|and|[jqkt]|[ajqkt][shdc]|[shdc][ajqkt])\b|[shdc]?\d+[shdc]?\b|\d+"
-    r"|[♠-♧\ufe0f\U0001f0a0-\U0001f0df]"
+    r"|^-\d+|[♠-♧\ufe0f\U0001f0a0-\U0001f0df]"
 )
 _DIGITS = re.compile(r"[0-9]{1,6}")
 _PUNCTUATION = re.compile(r"[\s!-*,./:-@\[-`{-~\u2500-\u259f]+|--+|\+-|-\+")

@@ -130,17 +130,19 @@ def _by_behaviour(example: dict[str, str], witness: Witness) -> dict[str, str]:
 
 
 def _as_counted(signs: dict[str, list[set[str]]]) -> dict[str, str]:
-    """Give each word a rank that tally() counts it as, if that makes a full suit.
+    """Give each word a rank that tally() counts it as, if no two then share one.
 
     {"As": 11, "Valet": 10, "Dame": 10, "Roi": 10}    # in any order
     """
     ranks: dict[str, str] = {}
-    for word in sorted(signs, key=lambda word: not word.isdigit()):
+    digits = [word for word in signs if word.isdigit()]
+    names = [word for word in reversed(signs) if not word.isdigit()]  # from the King down
+    for word in digits + names:
         free = [rank for rank in RANKS if rank in signs[word][-1] and rank not in ranks.values()]
         if not free:
             return {}
-        ranks[word] = free[0]
-    return ranks if len(ranks) == len(RANKS) else {}
+        ranks[word] = free[0] if word.isdigit() else free[-1]
+    return ranks
 
 
 def spellings() -> Iterator[Catalog]:

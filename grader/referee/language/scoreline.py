@@ -118,7 +118,9 @@ def _from_a_table(lines: list[str]) -> Score:
             for row in lines[at + 1 : at + 3]:
                 cells = ["", *_cells(row)]
                 counts = {o: cells[max(index, -len(cells))] for o, index in columns.items()}
-                if all(map(str.isdecimal, counts.values())) and not _DEALER.match(cells[1]):
+                has_labels = len(_read_line(row).counts) > 1 and _read_line(row).labelled
+                is_a_row = not has_labels and not _DEALER.match(cells[1])
+                if is_a_row and all(map(str.isdecimal, counts.values())):
                     return {o: int(n) for o, n in counts.items()}
         elif triple:
             named = dict(zip(triple.groups()[:3], triple.groups()[3:], strict=True))

@@ -30,7 +30,9 @@ def _key(args: Arguments) -> str:
     return "\t".join([each if type(each) is str else _word(each) for each in args])
 
 
-def _copy(card: Any) -> object:
+def _copy(card: Any, args: Arguments) -> object:
+    if "__new__" in vars(type(card)) and not isinstance(card, tuple):  # `copy` cannot call that
+        return type(card)(*args)
     if type(card).__base__ is not object or hasattr(card, "__slots__"):
         return copy.copy(card)
     twin = object.__new__(type(card))  # the usual card, several times quicker
@@ -132,4 +134,5 @@ class CardFile:
         """Return a fresh card from a key that `has` found, or from arguments."""
         if isinstance(recipe, list):
             return self.label(self.roles.new("card", *recipe), label)
-        return self.label(_copy(self._found[recipe]), label)
+        card = self._found[recipe]
+        return self.label(_copy(card, self.made[id(card)][1]), label)

@@ -4,6 +4,7 @@ import random
 import sys
 from collections import Counter, deque
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from operator import length_hint
 from types import FrameType
@@ -122,12 +123,20 @@ class Chance:
         if place not in self._read and self._is_dealing():
             wanted = self.dealing.shoe.next_card()
             found = self._find(pack, wanted, place, self._read)
-            pack[place], pack[found] = pack[found], pack[place]
+            for each in [pack, *self._kept_in_step_with(pack)]:
+                each[place], each[found] = each[found], each[place]
             self.dealt(pack[place], self._rank(pack, pack[place]), wanted)
         self._read.add(place)
         if removes:
             self._read = {each - (each > place) for each in self._read - {place}}
         self._size = len(pack) - removes
+
+    def _kept_in_step_with(self, pack: Any) -> list[Any]:
+        """Return the lists that have something of each card in its place, such as its value."""
+        if id(pack) in self._shuffled:
+            return []
+        values = (value for _, _, value in variables(student_frames(self.folder)))
+        return [v for v in values if type(v) is list and v is not pack and len(v) == len(pack)]
 
     def dealt(self, item: Any, rank: str, wanted: str) -> None:
         """Note the card that the game got, which is the wanted one if the pack has its rank."""
@@ -162,7 +171,7 @@ class Chance:
         whole = self._whole.get(type(pack[place]), [])
         spare = faces.place(whole, label, [self._rank(pack, item) for item in whole])
         if spare is not None and isinstance(pack, list):
-            pack[place] = whole[spare]
+            pack[place] = copy(whole[spare])
             return place
         # The pack lacks that rank. Chance must not choose, or two runs would differ in more ways.
         worth = best_total([label])

@@ -39,17 +39,18 @@ class Dealing:
     def __init__(self) -> None:
         self.shoe = Shoe([])
         self.try_outs = 0  # draws still to be left alone
-        self.dealer_seat = 1
+        self.order = PLAYER + DEALER  # in which the sides are served, unless an owner tells
+        self.sides: dict[str, str] = {}  # by owner, as `Notes.owners` writes one
         self.has_hands = True  # or else the game keeps only totals, and its lists are no hands
         self.is_cleared: Callable[[], bool] = lambda: False  # whether the hands are gone or empty
         self.notes = Notes()
         self.round = Round()
-        self.seats: list[int] = []  # the round's hands, in the order in which they were served
+        self.seats: dict[int, str] = {}  # the side of each hand that this round has served
 
     def new_round(self) -> None:
         """Begin the record of another round."""
         self.round = Round()
-        self.seats = []
+        self.seats = {}
 
     def is_try_out(self) -> bool:
         """Tell whether the draw in hand comes before the game."""
@@ -75,12 +76,13 @@ class Dealing:
         if not self.has_hands:
             return
         if hand not in self.seats:
-            self.seats.append(hand)
+            self.seats[hand] = self._free_side(owner)
             if len(self.notes.owners) < 8:
                 self.notes.owners[str(hand)] = owner
-        seat = self.seats.index(hand)
-        draw.hand, draw.held = hand, held
-        if seat > 1:
-            draw.side = NOBODY
-        else:
-            draw.side = DEALER if seat == self.dealer_seat else PLAYER
+        draw.hand, draw.held, draw.side = hand, held, self.seats[hand]
+
+    def _free_side(self, owner: str) -> str:
+        for side in (self.sides.get(owner), *self.order):
+            if side and side not in self.seats.values():
+                return side
+        return NOBODY

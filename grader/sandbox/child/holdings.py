@@ -17,6 +17,7 @@ class Hand:
     this: Any
     number: int
     owner: str
+    line: int = 0  # that made it
     given: list[Any] = field(default_factory=list)  # through add(), in one round
     round: Round | None = None  # that one
 
@@ -44,6 +45,16 @@ class Holdings:
         return hand
 
     def found_in(self, this: Any) -> list[Any]:
+        """Return the cards in a hand or a deck. A copy stands for the card that it was given."""
+        return [self._as_given(this, card) for card in self._stored_in(this)]
+
+    def _as_given(self, this: Any, card: Any) -> Any:
+        if id(card) in self.cards.labels or id(card) in self.drawn or id(this) not in self.hands:
+            return card
+        key, given = self.cards.key_of(card), self.hand(this).given
+        return next((each for each in given if self.cards.key_of(each) == key), card)
+
+    def _stored_in(self, this: Any) -> list[Any]:
         """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
         values = getattr(this, "__dict__", {}).values()
         lists = [value for value in values if type(value) is list]
@@ -94,8 +105,11 @@ class Holdings:
         """Tell whether the round's two hands have both been replaced, or both emptied."""
         if len(self._seated) != 2 or len(self.dealing.seats) != 2:
             return False
-        are_replaced = len(self.hands) >= self._hands_at_the_last_card + 2
-        return are_replaced or not any(self._count(hand) for hand in self._seated)
+        if len(self.hands) >= self._hands_at_the_last_card + 2:
+            newest = islice(reversed(self.hands.values()), 2)
+            if not any(map(self._count, newest)):  # or else they only try out what a card would do
+                return True
+        return not any(map(self._count, self._seated))
 
     def sweep(self, added_to: Any = None) -> None:
         """Find the cards that went into the latest hands without add(), or without draw()."""
@@ -121,4 +135,5 @@ class Holdings:
     def _deliver(self, hand: Hand, card: Any, before: int) -> None:
         if hand.number not in self.dealing.seats:
             self._seated = [*self._seated[-1:], hand]
-        self.dealing.deliver(self.undelivered.pop(id(card)), hand.number, before, hand.owner)
+        draw = self.undelivered.pop(id(card))
+        self.dealing.deliver(draw, hand.number, before, f"{hand.owner} {hand.line}")

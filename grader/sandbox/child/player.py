@@ -69,7 +69,9 @@ class Player:
             if each.role is not Role.PAUSE
         }
         self._accepted: dict[str, int] = {}  # which of its onward answers each place took last
-        dealing.try_outs, dealing.dealer_seat = profile.try_outs, profile.dealer_seat
+        dealing.try_outs = profile.try_outs
+        dealing.order = PLAYER + DEALER if profile.dealer_seat else DEALER + PLAYER
+        dealing.sides = dict(zip(profile.owners, (PLAYER, DEALER), strict=False))
         dealing.has_hands = not profile.by_totals
         self.shoe = dealing.shoe = RoundShoe(self, plan.deals[0], shoes[0])
 

@@ -170,6 +170,9 @@ class VariableScanner:
         recent = range(max(0, len(self.dealt) - RECENT), len(self.dealt))
         new_items = self._new_items(each)
         waiting = self._likeliest_first([n for n in recent if n >= self._settled], each, new_items)
+        latest = len(self.dealt) - 1
+        if len(each.cards) > 1 and len(new_items) == 1 and latest in waiting:
+            waiting.insert(0, latest)  # an equal card before it may have been thrown away
         # A question may come between a pick and the hand, such as what an ace is to count.
         earlier = range(self._first_of_the_round, self._settled)
         waiting += [card for card in reversed(earlier) if card not in self._claimed]

@@ -23,6 +23,7 @@ from grader.sandbox.child.substitutes import rightly
 from grader.sandbox.game import UNREAD_CARD
 
 Method = Callable[..., Any]
+MOST_SPARE_DECKS = 30  # for a deck that makes its cards at random, at first or as they are drawn
 
 
 class Watch:
@@ -91,10 +92,10 @@ class Watch:
         before = self.drawing, round_.decks, round_.shuffles
         self.drawing = True
         with suppress(Exception):
-            spare = self.roles.new("deck")
-            for _ in range(1 if key is None else 12):  # they may be built as they are drawn
+            for _ in range(1 if key is None else MOST_SPARE_DECKS):
                 if key is not None and self.cards.has(key):
                     break
+                spare = self.roles.new("deck")
                 inside = max((each[:] for _, each in lists_in(spare)), key=len, default=[])
                 self.cards.learn(max(self.drain(spare), inside, key=len))
         self.drawing, round_.decks, round_.shuffles = before
@@ -162,6 +163,8 @@ class Watch:
                 items[:] = before + given
                 if attribute:
                     setattr(this, attribute, items)
+            if name == "add" and not printed.closed:  # which may be how a hit is shown
+                print(printed.getvalue(), end="")
             if name in ("shuffle", "draw", "add"):
                 return None
             hides = name == "showHand" and any(v is True for v in (*args, *options.values()))
@@ -235,7 +238,11 @@ class Watch:
             self.holdings.drawn[id(own)] = own
             return own
         label = self.dealing.shoe.next_card()
-        card = self.make(label) if label else own
+        earlier = self.cards.labels.get(id(own), (own, ""))[1]
+        if rank_of(label) == "A" == rank_of(earlier):  # it has come back, and may still count 1
+            card, label = own, earlier
+        else:
+            card = self.make(label) if label else own
         if self.chance and label:
             self.chance.dealt(card, rank_of(label), label)
         else:
@@ -256,7 +263,8 @@ class Watch:
         def init(this: object, *args: object, **options: object) -> None:
             self._stop_loading()
             words = (each for each in (*args, *options.values()) if isinstance(each, str))
-            self.holdings.hand(this, next(words, "")).given = []
+            hand = self.holdings.hand(this, next(words, ""))
+            hand.given, hand.line = [], sys._getframe(1).f_lineno
             real(this, *args, **options)
             if OWN_LISTS in self.substitutes:
                 for name in dir(this):

@@ -1,0 +1,146 @@
+import random
+
+SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"]
+RANKS = ["Ace", "2", "3", "4", "5", "6", "7", "8",
+         "9", "10", "Jack", "Queen", "King"]
+
+
+class card:
+    def __init__(self, suit, rank):
+        """Remember the suit and the rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Give back the name of the card."""
+        return self.rank + " of " + self.suit
+
+    def points(self):
+        """What the card is worth, with an ace as 11."""
+        if self.rank == RANKS[0]:
+            return 11
+        if self.rank in RANKS[10:]:
+            return 10
+        return int(self.rank)
+
+
+class deck:
+    def __init__(self):
+        """Build the whole pack."""
+        self.cards = []
+        for suit in SUITS:
+            for rank in RANKS:
+                self.cards.append(card(suit, rank))
+
+    def shuffle(self):
+        """Mix the pack."""
+        random.shuffle(self.cards)
+
+    def draw(self):
+        """Take a card out of the pack."""
+        return self.cards.pop()
+
+
+class hand:
+    def __init__(self, owner="Player"):
+        """Start with nothing."""
+        self.owner = owner
+        self.cards = []
+
+    def add(self, card):
+        """Put a card in the hand."""
+        self.cards.append(card)
+
+    def showFirst(self):
+        """Print the face-up card."""
+        print("Dealer's up card is", self.cards[0].cardInfo())
+
+    def cardList(self):
+        """Print the cards, one on each line."""
+        for held in self.cards:
+            print("   " + held.cardInfo())
+
+    def showHand(self):
+        """Print the owner, the cards and the total."""
+        print(self.owner + ":")
+        self.cardList()
+        print("Worth", self.tally())
+
+    def tally(self):
+        """Add the cards up."""
+        total = 0
+        aces = 0
+        for held in self.cards:
+            total += held.points()
+            if held.rank == RANKS[0]:
+                aces += 1
+        while total > 21 and aces > 0:
+            total -= 10
+            aces -= 1
+        return total
+
+
+record = [0, 0, 0]
+WIN, LOSS, TIE = 0, 1, 2
+
+
+def finish(outcome, banker):
+    # show the dealer, say who won, count it
+    banker.showHand()
+    print(["You win!", "You lose.", "It's a draw."][outcome])
+    record[outcome] += 1
+
+
+def wantsCard():
+    # True for a hit, False for a stand
+    while True:
+        typed = input("(t)wist or (s)tick? ").strip().lower()
+        if typed in ("t", "s"):
+            return typed == "t"
+        print("Try again.")
+
+
+def oneRound():
+    # leaves as soon as the result is known
+    stock = deck()
+    stock.shuffle()
+    banker = hand("Dealer")
+    punter = hand("Player")
+    for i in range(2):
+        banker.add(stock.draw())
+        punter.add(stock.draw())
+    banker.showFirst()
+    punter.showHand()
+    if punter.tally() == 21 and banker.tally() == 21:
+        return finish(TIE, banker)
+    up, down = banker.cards
+    if up.rank == RANKS[0] and (down.rank == "10" or RANKS[10] or RANKS[11] or RANKS[12]):
+        return finish(LOSS, banker)
+    if down.rank == RANKS[0] and up.points() == 10:
+        return finish(LOSS, banker)
+    while punter.tally() < 21 and wantsCard():
+        punter.add(stock.draw())
+        punter.showHand()
+    if punter.tally() > 21:
+        return finish(LOSS, banker)
+    if punter.tally() == 21:
+        return finish(WIN, banker)
+    while banker.tally() < 17:
+        banker.add(stock.draw())
+    if banker.tally() > 21 or punter.tally() > banker.tally():
+        return finish(WIN, banker)
+    if punter.tally() == banker.tally():
+        return finish(TIE, banker)
+    return finish(LOSS, banker)
+
+
+def main():
+    # anything but the quit key goes on
+    while True:
+        oneRound()
+        print("wins = %d, losses = %d, pushes = %d" % tuple(record))
+        if input("(d)eal again or (q)uit? ").strip().lower() == "q":
+            return
+
+
+main()

@@ -1,0 +1,227 @@
+"""My console Blackjack game."""
+
+import random
+
+SUITS = ["κούπα", "καρό", "σπαθί", "μπαστούνι"]
+RANKS = ["Άσος", "2", "3", "4", "5", "6", "7", "8", "9", "10",
+         "Βαλές", "Ντάμα", "Ρήγας"]
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember the suit and the rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return the name of this card."""
+        return f"{self.rank} {self.suit}"
+
+    def points(self):
+        """Return what the card counts, with an ace as 1."""
+        return min(RANKS.index(self.rank) + 1, 10)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make all 52 cards."""
+        self.order = [(suit, rank) for suit in SUITS for rank in RANKS]
+        self.gone = set()
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.order)
+
+    def draw(self):
+        """Take one card out and return it."""
+        suit, rank = self.order.pop(0)
+        self.gone.add((suit, rank))
+        return card(suit, rank)
+
+    def top_up(self):
+        """Between rounds, shuffle the used cards and put them under the rest."""
+        if len(self.order) < 26:
+            print("Ανακατεύω τα παιγμένα φύλλα.")
+            self.order += random.sample(sorted(self.gone), len(self.gone))
+            self.gone.clear()
+
+
+class hand:
+    """The cards that one side holds."""
+
+    def __init__(self, owner="Player"):
+        """Start an empty hand for this owner."""
+        self.owner = owner
+        self.cards = []
+
+    def add(self, card):
+        """Take one more card."""
+        self.cards.append(card)
+
+    def names(self):
+        """Return the names of the cards as one string."""
+        return ", ".join(held.cardInfo() for held in self.cards)
+
+    def showFirst(self):
+        """Print only the first card."""
+        print(f"{self.owner} δείχνει: {self.cards[0].cardInfo()}")
+
+    def cardList(self):
+        """Print all of the cards."""
+        print(self.names())
+
+    def showHand(self):
+        """Print the owner, the cards and the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Σύνολο: {self.tally()}")
+
+    def tally(self):
+        """Return the best value of the hand."""
+        values = [held.points() for held in self.cards]
+        # Count an ace high when there is room for it.
+        if 1 in values and sum(values) + 10 <= 21:
+            return sum(values) + 10
+        return sum(values)
+
+
+def is_natural(held):
+    """Tell whether a hand is 21 on two cards."""
+    return len(held.cards) == 2 and held.tally() == 21
+
+
+def fresh_deck():
+    """Return a shuffled deck."""
+    the_deck = deck()
+    the_deck.shuffle()
+    return the_deck
+
+
+def deal_cards(the_deck):
+    """Give two cards to each side and return the hands."""
+    player = hand("Παίκτης")
+    dealer = hand("Μάνα")
+    for _ in range(2):
+        dealer.add(the_deck.draw())
+        player.add(the_deck.draw())
+    return player, dealer
+
+
+def show_table(player, dealer):
+    """Show what the player may see after the deal."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def ask(question, allowed):
+    """Keep asking until the answer is an allowed one."""
+    answer = input(question).strip().lower()
+    while answer not in allowed:
+        print("Δεν κατάλαβα.")
+        answer = input(question).strip().lower()
+    return answer
+
+
+def wants_hit():
+    """Ask for a move and return True for a hit."""
+    return ask("1 = φύλλο, 2 = μένω: ", ["1", "2"]) == "1"
+
+
+def give_card(the_deck, player):
+    """Give the player a card and show what happened."""
+    drawn = the_deck.draw()
+    player.add(drawn)
+    print("Τράβηξες:", drawn.cardInfo())
+    player.showHand()
+
+
+def player_turn(the_deck, player):
+    """Let the player hit until a stand, 21 or a bust."""
+    while player.tally() < 21 and wants_hit():
+        give_card(the_deck, player)
+
+
+def dealer_turn(the_deck, dealer):
+    """Draw for the dealer while below 17."""
+    while dealer.tally() < 17:
+        dealer.add(the_deck.draw())
+
+
+def decide(player, dealer):
+    """Work out how the round went for the player."""
+    mine, theirs = player.tally(), dealer.tally()
+    # A bust loses no matter what the dealer has.
+    if mine > 21:
+        return "loss"
+    if is_natural(player) and not is_natural(dealer):
+        return "win"
+    if theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def reveal(dealer):
+    """Show how the round ended up."""
+    dealer.showHand()
+
+
+def say_result(result):
+    """Say who won."""
+    messages = {
+        "win": "Κέρδισες!",
+        "loss": "Έχασες.",
+        "draw": "Ισοπαλία.",
+    }
+    print(messages[result])
+
+
+def show_score(score):
+    """Print the results so far."""
+    wins, losses, draws = score["win"], score["loss"], score["draw"]
+    print(f"Νίκες: {wins} Ήττες: {losses} Ισοπαλίες: {draws}")
+
+
+def play_again():
+    """Ask whether to go on."""
+    return ask("1 = νέος γύρος, 2 = έξοδος: ", ["1", "2"]) == "1"
+
+
+def goodbye():
+    """Finish the game."""
+    print("Αντίο!")
+
+
+def play_round(the_deck):
+    """Play one round and return its result."""
+    player, dealer = deal_cards(the_deck)
+    show_table(player, dealer)
+    player_turn(the_deck, player)
+    if player.tally() < 21:
+        dealer_turn(the_deck, dealer)
+    result = decide(player, dealer)
+    reveal(dealer)
+    say_result(result)
+    return result
+
+
+def main():
+    """Play rounds until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    the_deck = fresh_deck()
+    playing = True
+    while playing:
+        print()
+        the_deck.top_up()
+        result = play_round(the_deck)
+        score[result] += 1
+        show_score(score)
+        playing = play_again()
+    goodbye()
+
+
+if __name__ == "__main__":
+    main()

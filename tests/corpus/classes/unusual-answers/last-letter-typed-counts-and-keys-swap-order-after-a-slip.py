@@ -1,0 +1,217 @@
+"""Blackjack lab."""
+
+import random
+
+SUITS = ["Hearts", "Diamonds", "Clubs", "Spades"]
+RANKS = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10",
+         "Jack", "Queen", "King"]
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember the suit and the rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return the name of this card."""
+        return f"{self.rank} of {self.suit}"
+
+    def points(self):
+        """Return what the card counts, with an ace as 1."""
+        return min(RANKS.index(self.rank) + 1, 10)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make all 52 cards."""
+        self.cards = [card(suit, rank) for suit in SUITS for rank in RANKS]
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.cards)
+
+    def draw(self):
+        """Take one card out and return it."""
+        return self.cards.pop(0)
+
+
+class hand:
+    """The cards that one side holds."""
+
+    def __init__(self, owner="Player"):
+        """Start an empty hand for this owner."""
+        self.owner = owner
+        self.cards = []
+
+    def add(self, card):
+        """Take one more card."""
+        self.cards.append(card)
+
+    def names(self):
+        """Return the names of the cards as one string."""
+        return " | ".join(held.cardInfo() for held in self.cards)
+
+    def showFirst(self):
+        """Print only the first card."""
+        print(f"{self.owner} has face up: {self.cards[0].cardInfo()}")
+
+    def cardList(self):
+        """Print all of the cards."""
+        print(self.names())
+
+    def showHand(self):
+        """Print the owner, the cards and the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Value: {self.tally()}")
+
+    def tally(self):
+        """Return the best value of the hand."""
+        values = [held.points() for held in self.cards]
+        # Count an ace high when there is room for it.
+        if 1 in values and sum(values) + 10 <= 21:
+            return sum(values) + 10
+        return sum(values)
+
+
+def is_natural(held):
+    """Tell whether a hand is 21 on two cards."""
+    return len(held.cards) == 2 and held.tally() == 21
+
+
+def shuffled_deck():
+    """Return a shuffled deck."""
+    shoe = deck()
+    shoe.shuffle()
+    return shoe
+
+
+def deal_cards(shoe):
+    """Give two cards to each side and return the hands."""
+    player = hand()
+    dealer = hand("House")
+    for _ in range(2):
+        player.add(shoe.draw())
+        dealer.add(shoe.draw())
+    return player, dealer
+
+
+def show_table(player, dealer):
+    """Show what the player may see after the deal."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def ask(choices):
+    """Ask until the last letter typed is the key of a choice."""
+    while True:
+        menu = " or ".join(f"{word[0]} to {word}" for word in choices)
+        # The last letter counts, so a wrong key can be fixed by typing on.
+        key = input(f"Type the letter {menu}: ").strip().lower()[-1:]
+        if key in [word[0] for word in choices]:
+            return key
+        choices.reverse()
+
+
+def wants_card():
+    """Ask for a move and return True for a hit."""
+    return ask(["hit", "stand"]) == "h"
+
+
+def take_hit(shoe, player):
+    """Give the player a card and show what happened."""
+    drawn = shoe.draw()
+    player.add(drawn)
+    print("New card:", drawn.cardInfo())
+    player.showHand()
+
+
+def player_turn(shoe, player):
+    """Let the player hit until a stand, 21 or a bust."""
+    while player.tally() < 21 and wants_card():
+        take_hit(shoe, player)
+
+
+def dealer_turn(shoe, dealer):
+    """Draw for the dealer while below 17."""
+    while dealer.tally() < 17:
+        dealer.add(shoe.draw())
+
+
+def judge(player, dealer):
+    """Work out how the round went for the player."""
+    mine, theirs = player.tally(), dealer.tally()
+    # A bust loses no matter what the dealer has.
+    if mine > 21:
+        return "loss"
+    if is_natural(player) and not is_natural(dealer):
+        return "win"
+    if theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def reveal(dealer):
+    """Show how the round ended up."""
+    dealer.showHand()
+
+
+def say_result(result):
+    """Say who won."""
+    messages = {
+        "win": "Player wins!",
+        "loss": "House wins.",
+        "draw": "Tie game.",
+    }
+    print(messages[result])
+
+
+def print_score(score):
+    """Print the results so far."""
+    wins, losses, draws = score["win"], score["loss"], score["draw"]
+    print(f"Wins = {wins}, Losses = {losses}, Ties = {draws}")
+
+
+def play_again():
+    """Ask whether to go on."""
+    return ask(["continue", "quit"]) == "c"
+
+
+def goodbye():
+    """Finish the game."""
+    print("See you next time.")
+
+
+def one_round(shoe):
+    """Play one round and return its result."""
+    player, dealer = deal_cards(shoe)
+    show_table(player, dealer)
+    player_turn(shoe, player)
+    if player.tally() < 21:
+        dealer_turn(shoe, dealer)
+    result = judge(player, dealer)
+    reveal(dealer)
+    say_result(result)
+    return result
+
+
+def main():
+    """Play rounds until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    playing = True
+    while playing:
+        print()
+        result = one_round(shuffled_deck())
+        score[result] += 1
+        print_score(score)
+        playing = play_again()
+    goodbye()
+
+
+if __name__ == "__main__":
+    main()

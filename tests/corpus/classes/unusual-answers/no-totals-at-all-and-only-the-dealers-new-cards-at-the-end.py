@@ -1,0 +1,217 @@
+"""Blackjack lab."""
+
+import random
+
+SUITS = ["Hearts", "Diamonds", "Clubs", "Spades"]
+RANKS = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10",
+         "Jack", "Queen", "King"]
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember the suit and the rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return the name of this card."""
+        return f"{self.rank} of {self.suit}"
+
+    def points(self):
+        """Return what the card counts, with an ace as 1."""
+        return min(RANKS.index(self.rank) + 1, 10)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make all 52 cards."""
+        self.cards = [card(suit, rank) for suit in SUITS for rank in RANKS]
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.cards)
+
+    def draw(self):
+        """Take one card out and return it."""
+        return self.cards.pop(0)
+
+
+class hand:
+    """The cards that one side holds."""
+
+    def __init__(self, owner="Player"):
+        """Start an empty hand for this owner."""
+        self.owner = owner
+        self.cards = []
+
+    def add(self, card):
+        """Take one more card."""
+        self.cards.append(card)
+
+    def names(self):
+        """Return the names of the cards as one string."""
+        return " | ".join(held.cardInfo() for held in self.cards)
+
+    def showFirst(self):
+        """Print only the first card."""
+        print(f"{self.owner} turns up {self.cards[0].cardInfo()}")
+
+    def cardList(self):
+        """Print all of the cards."""
+        print(self.names())
+
+    def showHand(self):
+        """Print the owner, the cards and the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Points: {self.tally()}")
+
+    def tally(self):
+        """Return the best value of the hand."""
+        values = [held.points() for held in self.cards]
+        # Count an ace high when there is room for it.
+        if 1 in values and sum(values) + 10 <= 21:
+            return sum(values) + 10
+        return sum(values)
+
+
+def is_natural(held):
+    """Tell whether a hand is 21 on two cards."""
+    return len(held.cards) == 2 and held.tally() == 21
+
+
+def shuffled_deck():
+    """Return a shuffled deck."""
+    pack = deck()
+    pack.shuffle()
+    return pack
+
+
+def deal_cards(pack):
+    """Give two cards to each side and return the hands."""
+    player = hand()
+    dealer = hand("Dealer")
+    for _ in range(2):
+        dealer.add(pack.draw())
+        player.add(pack.draw())
+    return player, dealer
+
+
+def show_table(player, dealer):
+    """Show what the player may see after the deal."""
+    print("Do your own adding up, as in a real casino.")
+    dealer.showFirst()
+    print("You hold", player.names())
+
+
+def ask(question, allowed):
+    """Keep asking until the answer is an allowed one."""
+    answer = input(question).strip().lower()
+    while answer not in allowed:
+        print("I did not get that.")
+        answer = input(question).strip().lower()
+    return answer
+
+
+def ask_move():
+    """Ask for a move and return True for a hit."""
+    return ask("(h)it or (s)tay? ", ["h", "s"]) == "h"
+
+
+def take_hit(pack, player):
+    """Give the player a card and show what happened."""
+    drawn = pack.draw()
+    player.add(drawn)
+    print("Dealt to you:", drawn.cardInfo())
+
+
+def player_turn(pack, player):
+    """Let the player hit until a stand, 21 or a bust."""
+    while player.tally() < 21 and ask_move():
+        take_hit(pack, player)
+
+
+def dealer_turn(pack, dealer):
+    """Draw for the dealer while below 17."""
+    while dealer.tally() < 17:
+        dealer.add(pack.draw())
+
+
+def find_result(player, dealer):
+    """Work out how the round went for the player."""
+    mine, theirs = player.tally(), dealer.tally()
+    # A bust loses no matter what the dealer has.
+    if mine > 21:
+        return "loss"
+    if is_natural(player) and not is_natural(dealer):
+        return "win"
+    if theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def reveal(dealer):
+    """Show how the round ended up."""
+    print(f"Next to the {dealer.cards[0].cardInfo()}, the dealer lays down:")
+    for held in dealer.cards[1:]:
+        print("   ", held.cardInfo())
+
+
+def announce(result):
+    """Say who won."""
+    messages = {
+        "win": "Well done, you win.",
+        "loss": "Sorry, you lose.",
+        "draw": "This one is a draw.",
+    }
+    print(messages[result])
+
+
+def show_score(score):
+    """Print the results so far."""
+    wins, losses, draws = score["win"], score["loss"], score["draw"]
+    print(f"{wins} wins, {losses} losses, {draws} draws")
+
+
+def ask_to_continue():
+    """Ask whether to go on."""
+    return ask("(p)lay on or (q)uit? ", ["p", "q"]) == "p"
+
+
+def goodbye():
+    """Finish the game."""
+    print("Bye for now.")
+
+
+def one_round(pack):
+    """Play one round and return its result."""
+    player, dealer = deal_cards(pack)
+    show_table(player, dealer)
+    player_turn(pack, player)
+    if player.tally() < 21:
+        dealer_turn(pack, dealer)
+    result = find_result(player, dealer)
+    reveal(dealer)
+    announce(result)
+    return result
+
+
+def main():
+    """Play rounds until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    playing = True
+    while playing:
+        print()
+        result = one_round(shuffled_deck())
+        score[result] += 1
+        show_score(score)
+        playing = ask_to_continue()
+    goodbye()
+
+
+if __name__ == "__main__":
+    main()

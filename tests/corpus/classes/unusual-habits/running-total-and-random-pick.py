@@ -1,0 +1,202 @@
+"""Blackjack with a running total, cards pulled from anywhere, and a way out at any time."""
+
+import random
+import sys
+
+SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
+RANKS = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
+BEST_TOTAL = 21
+DEALER_STANDS = 17
+MESSAGES = {"win": "You win!", "loss": "The dealer wins.", "draw": "It's a draw."}
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember this card's suit and rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return a string that names the rank and suit."""
+        return f"{self.rank} of {self.suit}"
+
+    def points(self):
+        """Return what the card is worth, with an ace as 1."""
+        return min(RANKS.index(self.rank) + 1, 10)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Keep 52 different cards in a dictionary, under their names."""
+        made = [card(suit, rank) for suit in SUITS for rank in RANKS]
+        self.by_name = {each.cardInfo(): each for each in made}
+
+    def shuffle(self):
+        """Rebuild the dictionary in a random order."""
+        pairs = list(self.by_name.items())
+        random.shuffle(pairs)
+        self.by_name = dict(pairs)
+
+    def draw(self):
+        """Pull a card from anywhere in the deck, and return it."""
+        return self.by_name.pop(random.choice(list(self.by_name)))
+
+
+class hand:
+    """The cards that the player or the dealer holds."""
+
+    def __init__(self, owner="Player"):
+        """Start with no cards and a total of nothing."""
+        self.owner = owner
+        self.cards = ()
+        self.total = self.high_aces = 0
+
+    def add(self, card):
+        """Take a card, and bring the total up to date."""
+        self.cards += (card,)
+        is_ace = card.points() == 1
+        self.high_aces += is_ace
+        self.total += 11 if is_ace else card.points()
+        while self.total > BEST_TOTAL and self.high_aces:
+            self.total -= 10
+            self.high_aces -= 1
+
+    def showFirst(self):
+        """Show the first card, and no other."""
+        print(f"{self.owner} shows {self.cards[0].cardInfo()}")
+
+    def cardList(self):
+        """Show every card in this hand."""
+        print(", ".join(held.cardInfo() for held in self.cards))
+
+    def showHand(self):
+        """Print the owner, then the cards, then the tally."""
+        print(f"{self.owner}'s hand:")
+        self.cardList()
+        print(f"Total: {self.tally()}")
+
+    def tally(self):
+        """Return the total that add has kept."""
+        return self.total
+
+
+def choose(question, allowed):
+    """Ask until the answer is allowed. 'leave' or Ctrl-C ends the game politely."""
+    while True:
+        try:
+            answer = input(question).strip().lower()
+        except (EOFError, KeyboardInterrupt):
+            answer = "leave"
+        if answer == "leave":
+            print("You leave the table. Goodbye!")
+            sys.exit()
+        if answer in allowed:
+            return answer
+        print(f"Type {' or '.join(allowed)}, or 'leave' to walk away.")
+
+
+def fresh_deck():
+    """Return a full deck, ready to deal from."""
+    pack = deck()
+    pack.shuffle()
+    return pack
+
+
+def deal(pack):
+    """Give two cards each to the player and the dealer."""
+    player, dealer = hand(), hand("Dealer")
+    for _ in range(2):
+        player.add(pack.draw())
+        dealer.add(pack.draw())
+    return player, dealer
+
+
+def is_natural(holder):
+    """Tell whether a hand is 21 on its first two cards."""
+    return len(holder.cards) == 2 and holder.tally() == BEST_TOTAL
+
+
+def show_table(player, dealer):
+    """Show what the player may see before moving."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def ask_move(player):
+    """Return True if the player wants another card."""
+    return choose("[H]it or [S]tand? ", ("h", "s")) == "h"
+
+
+def player_turn(pack, player):
+    """Let the player take cards until the turn is over."""
+    while player.tally() < BEST_TOTAL and ask_move(player):
+        player.add(pack.draw())
+        player.showHand()
+
+
+def dealer_turn(pack, dealer):
+    """Draw for the dealer while below 17."""
+    while dealer.tally() < DEALER_STANDS:
+        dealer.add(pack.draw())
+
+
+def decide(player, dealer):
+    """Return how the round ended for the player."""
+    mine, theirs = player.tally(), dealer.tally()
+    # A bust comes first: it loses whatever the dealer holds.
+    if mine > BEST_TOTAL:
+        return "loss"
+    if is_natural(player) and not is_natural(dealer):
+        return "win"
+    if theirs > BEST_TOTAL or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def announce(result, player, dealer):
+    """Reveal the dealer's hand and say who won."""
+    dealer.showHand()
+    print(MESSAGES[result])
+
+
+def show_score(score):
+    """Show the results so far."""
+    print(f"Wins: {score['win']}  Losses: {score['loss']}  Draws: {score['draw']}")
+
+
+def ask_again():
+    """Return True if the player wants another round."""
+    return choose("Play again? (y/n) ", ("y", "n")) == "y"
+
+
+def play_round():
+    """Play one round and return its result."""
+    pack = fresh_deck()
+    player, dealer = deal(pack)
+    show_table(player, dealer)
+    player_turn(pack, player)
+    # After a bust or a two-card 21 the dealer has nothing to play for.
+    if player.tally() <= BEST_TOTAL and not is_natural(player):
+        dealer_turn(pack, dealer)
+    result = decide(player, dealer)
+    announce(result, player, dealer)
+    return result
+
+
+def main():
+    """Play rounds of Blackjack until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    while True:
+        score[play_round()] += 1
+        show_score(score)
+        if not ask_again():
+            break
+    print("Thanks for playing!")
+
+
+if __name__ == "__main__":
+    main()

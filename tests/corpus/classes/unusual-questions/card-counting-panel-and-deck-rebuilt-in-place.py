@@ -1,0 +1,212 @@
+"""A console game of 21."""
+
+import random
+
+SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"]
+RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+VALUES = dict(zip(RANKS, [11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]))
+seen = []
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember this card's suit and rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return a string that names the rank and suit."""
+        return str(self.rank) + " of " + str(self.suit)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make one card of every rank in every suit."""
+        self.contents = [card(suit, rank) for suit in SUITS for rank in RANKS]
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.contents)
+
+    def draw(self):
+        """Remove one card from the deck and return it."""
+        return self.contents.pop()
+
+
+class hand:
+    """The cards that the player or the dealer holds."""
+
+    def __init__(self, owner="Player"):
+        """Start with no cards, and remember whose hand this is."""
+        self.owner = owner
+        self.contents = []
+
+    def add(self, card):
+        """Take one more card into this hand."""
+        self.contents.append(card)
+
+    def showFirst(self):
+        """Print the first card, and no other."""
+        print(f"{self.owner} is showing {self.contents[0].cardInfo()}")
+
+    def cardList(self):
+        """Print every card in this hand."""
+        print(", ".join(held.cardInfo() for held in self.contents))
+
+    def showHand(self):
+        """Print the owner, then the cards, then the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Tally: {self.tally()}")
+
+    def tally(self):
+        """Return the best value that the hand can have."""
+        points = [VALUES[held.rank] for held in self.contents]
+        # An ace drops from 11 to 1 only when the hand would go over.
+        while sum(points) > 21 and 11 in points:
+            points[points.index(11)] = 1
+        return sum(points)
+
+
+def ask(prompt, choices):
+    """Keep asking until the answer is one of the choices."""
+    while True:
+        answer = input(prompt).strip().lower()
+        if answer in choices:
+            return answer
+        print("That is not an option.")
+
+
+def is_natural(holder):
+    """Tell whether a hand is 21 on two cards."""
+    return len(holder.contents) == 2 and holder.tally() == 21
+
+
+def deal(pack):
+    """Give two cards each to the player and the dealer."""
+    player = hand("Player")
+    dealer = hand("Dealer")
+    for _ in range(2):
+        dealer.add(pack.draw())
+        player.add(pack.draw())
+    return player, dealer
+
+
+def show_table(player, dealer):
+    """Show what the player is allowed to see."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def wants_card():
+    """Return True when the player chooses to take a card."""
+    return ask("[H]it [S]tand: ", ["h", "s"]) == "h"
+
+
+def player_turn(pack, player):
+    """Give the player cards until they stop or reach 21."""
+    while player.tally() < 21:
+        if not wants_card():
+            break
+        new_card = pack.draw()
+        player.add(new_card)
+        print("New card:", new_card.cardInfo())
+        player.showHand()
+
+
+def play_dealer(pack, dealer):
+    """Draw for the dealer while the total is below 17."""
+    while dealer.tally() < 17:
+        dealer.add(pack.draw())
+        print("Dealer draws a card.")
+
+
+def who_won(player, dealer):
+    """Return win, loss or draw, from the player's side."""
+    mine, theirs = player.tally(), dealer.tally()
+    # Going over comes first, because it loses whatever the dealer has.
+    if mine > 21:
+        return "loss"
+    if is_natural(dealer):
+        return "draw" if is_natural(player) else "loss"
+    if mine == 21 or theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def print_result(result, player, dealer):
+    """Turn both hands up and say who won."""
+    player.showHand()
+    dealer.showHand()
+    if result == "win":
+        print("You win!")
+    elif result == "loss":
+        print("The dealer won this round.")
+    else:
+        print("It's a tie.")
+
+
+def show_record(score):
+    """Print the wins, losses and draws so far."""
+    print(f"Wins: {score['win']} Losses: {score['loss']} Draws: {score['draw']}")
+
+
+def keep_playing():
+    """Return True when the player wants another round."""
+    return ask("Another round? y/n: ", ["y", "n"]) == "y"
+
+
+def run_round(pack):
+    """Play one round and return how it ended."""
+    player, dealer = deal(pack)
+    show_table(player, dealer)
+    player_turn(pack, player)
+    # At 21 or over, the round is settled without more dealer cards.
+    if player.tally() < 21:
+        play_dealer(pack, dealer)
+    result = who_won(player, dealer)
+    print_result(result, player, dealer)
+    seen.extend(player.contents + dealer.contents)
+    return result
+
+
+def show_count():
+    """Print the Hi-Lo count and the aces seen since the last shuffle."""
+    values = [VALUES[held.rank] for held in seen]
+    count = sum(value <= 6 for value in values) - sum(value >= 10 for value in values)
+    aces = [held.cardInfo() for held in seen if VALUES[held.rank] == 11]
+    print(f"Running count: {count:+d}. Aces gone: {', '.join(aces) or 'none'}")
+
+
+def refill_if_low(pack):
+    """Make the same deck whole again while no cards are on the table."""
+    if len(pack.contents) < 24:
+        pack.__init__()
+        pack.shuffle()
+        seen.clear()
+
+
+def main():
+    """Play rounds of Blackjack until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    print("Let's play some cards.")
+    pack = deck()
+    pack.shuffle()
+    while True:
+        refill_if_low(pack)
+        show_count()
+        print("\n--- New round ---")
+        result = run_round(pack)
+        score[result] += 1
+        show_record(score)
+        if not keep_playing():
+            break
+    print("Thanks for playing!")
+
+
+if __name__ == "__main__":
+    main()

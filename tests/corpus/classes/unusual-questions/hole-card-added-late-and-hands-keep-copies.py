@@ -1,0 +1,196 @@
+"""My Blackjack game."""
+
+import copy
+import random
+
+SUITS = ["spades", "hearts", "diamonds", "clubs"]
+RANKS = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]
+VALUES = dict(zip(RANKS, [11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]))
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember this card's suit and rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return a string that names the rank and suit."""
+        return str(self.rank) + " of " + str(self.suit)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make one card of every rank in every suit."""
+        self.pile = [card(suit, rank) for suit in SUITS for rank in RANKS]
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.pile)
+
+    def draw(self):
+        """Remove one card from the deck and return it."""
+        return self.pile.pop()
+
+
+class hand:
+    """The cards that the player or the dealer holds."""
+
+    def __init__(self, owner="Player"):
+        """Start with no cards, and remember whose hand this is."""
+        self.owner = owner
+        self.pile = []
+
+    def add(self, card):
+        """Take one more card into this hand."""
+        self.pile.append(copy.copy(card))
+
+    def showFirst(self):
+        """Print the first card, and no other."""
+        print(f"{self.owner} has face up: {self.pile[0].cardInfo()}")
+
+    def cardList(self):
+        """Print every card in this hand."""
+        print(", ".join(held.cardInfo() for held in self.pile))
+
+    def showHand(self):
+        """Print the owner, then the cards, then the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Tally: {self.tally()}")
+
+    def tally(self):
+        """Return the best value that the hand can have."""
+        points = [VALUES[held.rank] for held in self.pile]
+        # An ace drops from 11 to 1 only when the hand would go over.
+        while sum(points) > 21 and 11 in points:
+            points[points.index(11)] = 1
+        return sum(points)
+
+
+def ask(prompt, choices):
+    """Keep asking until the answer is one of the choices."""
+    while True:
+        answer = input(prompt).strip().lower()
+        if answer in choices:
+            return answer
+        print("Please try again.")
+
+
+def two_card_21(holder):
+    """Tell whether a hand is 21 on two cards."""
+    return len(holder.pile) == 2 and holder.tally() == 21
+
+
+def deal(pack):
+    """Deal two cards each. The dealer's second stays face down on the table."""
+    player, dealer = hand("Player"), hand("Dealer")
+    dealer.add(pack.draw())
+    face_down = pack.draw()
+    player.add(pack.draw())
+    player.add(pack.draw())
+    return player, dealer, face_down
+
+
+def show_table(player, dealer):
+    """Show what the player is allowed to see."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def choose_move():
+    """Return True when the player chooses to take a card."""
+    return ask("Hit or stand? (h/s) ", ["h", "s"]) == "h"
+
+
+def player_turn(pack, player):
+    """Give the player cards until they stop or reach 21."""
+    while player.tally() < 21:
+        if not choose_move():
+            break
+        new_card = pack.draw()
+        player.add(new_card)
+        print("You get", new_card.cardInfo())
+        player.showHand()
+
+
+def dealer_plays(pack, dealer):
+    """Draw for the dealer while the total is below 17."""
+    while dealer.tally() < 17:
+        dealer.add(pack.draw())
+        print("Dealer draws a card.")
+
+
+def decide_result(player, dealer):
+    """Return win, loss or draw, from the player's side."""
+    mine, theirs = player.tally(), dealer.tally()
+    # Going over comes first, because it loses whatever the dealer has.
+    if mine > 21:
+        return "loss"
+    if two_card_21(dealer):
+        return "draw" if two_card_21(player) else "loss"
+    if mine == 21 or theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def announce(result, player, dealer):
+    """Turn both hands up and say who won."""
+    player.showHand()
+    dealer.showHand()
+    if result == "win":
+        print("You won this round.")
+    elif result == "loss":
+        print("You lose.")
+    else:
+        print("Push.")
+
+
+def print_score(score):
+    """Print the wins, losses and draws so far."""
+    print(f"{score['win']} wins, {score['loss']} losses, {score['draw']} draws")
+
+
+def another_round():
+    """Return True when the player wants another round."""
+    return ask("Play again? (y/n) ", ["y", "n"]) == "y"
+
+
+def play_round(pack):
+    """Play one round and return how it ended."""
+    player, dealer, face_down = deal(pack)
+    show_table(player, dealer)
+    print("The dealer's other card lies face down.")
+    player_turn(pack, player)
+    dealer.add(face_down)
+    print("The dealer turns over", face_down.cardInfo())
+    # At 21 or over, the round is settled without more dealer cards.
+    if player.tally() < 21:
+        dealer_plays(pack, dealer)
+    result = decide_result(player, dealer)
+    announce(result, player, dealer)
+    return result
+
+
+def main():
+    """Play rounds of Blackjack until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    print("=== BLACKJACK ===")
+    while True:
+        pack = deck()
+        pack.shuffle()
+        print("\n--- New round ---")
+        result = play_round(pack)
+        score[result] += 1
+        print_score(score)
+        if not another_round():
+            break
+    print("Goodbye.")
+
+
+if __name__ == "__main__":
+    main()

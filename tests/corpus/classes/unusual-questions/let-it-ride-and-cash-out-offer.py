@@ -1,0 +1,236 @@
+"""My Blackjack game."""
+
+import random
+
+SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
+RANKS = ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"]
+VALUES = dict(zip(RANKS, [11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]))
+wallet = {"on": False, "credits": 50, "bet": 0}
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember this card's suit and rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return a string that names the rank and suit."""
+        return str(self.rank) + " of " + str(self.suit)
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make one card of every rank in every suit."""
+        self.cards = [card(suit, rank) for suit in SUITS for rank in RANKS]
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.cards)
+
+    def draw(self):
+        """Remove one card from the deck and return it."""
+        return self.cards.pop(0)
+
+
+class hand:
+    """The cards that the player or the dealer holds."""
+
+    def __init__(self, owner="Player"):
+        """Start with no cards, and remember whose hand this is."""
+        self.owner = owner
+        self.cards = []
+
+    def add(self, card):
+        """Take one more card into this hand."""
+        self.cards.append(card)
+
+    def showFirst(self):
+        """Print the first card, and no other."""
+        print(f"{self.owner} is showing {self.cards[0].cardInfo()}")
+
+    def cardList(self):
+        """Print every card in this hand."""
+        print(", ".join(held.cardInfo() for held in self.cards))
+
+    def showHand(self):
+        """Print the owner, then the cards, then the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Total: {self.tally()}")
+
+    def tally(self):
+        """Return the best value that the hand can have."""
+        points = [VALUES[held.rank] for held in self.cards]
+        # An ace drops from 11 to 1 only when the hand would go over.
+        while sum(points) > 21 and 11 in points:
+            points[points.index(11)] = 1
+        return sum(points)
+
+
+def ask(prompt, choices):
+    """Keep asking until the answer is one of the choices."""
+    while True:
+        answer = input(prompt).strip().lower()
+        if answer in choices:
+            return answer
+        print("Sorry, I did not get that.")
+
+
+def agrees(question):
+    """Ask a yes or no question, and return True for yes."""
+    return ask(question + " (y/n) ", ["y", "yes", "n", "no"]).startswith("y")
+
+
+def is_natural(holder):
+    """Tell whether a hand is 21 on two cards."""
+    return len(holder.cards) == 2 and holder.tally() == 21
+
+
+def first_deal(pack):
+    """Give two cards each to the player and the dealer."""
+    player = hand("Player")
+    dealer = hand("Dealer")
+    for _ in range(2):
+        player.add(pack.draw())
+        dealer.add(pack.draw())
+    return player, dealer
+
+
+def show_table(player, dealer):
+    """Show what the player is allowed to see."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def ask_hit():
+    """Return True when the player chooses to take a card."""
+    return ask("Hit or stand? (h/s) ", ["h", "s"]) == "h"
+
+
+def player_turn(pack, player):
+    """Give the player cards until they stop or reach 21."""
+    while player.tally() < 21:
+        if not ask_hit():
+            break
+        new_card = pack.draw()
+        player.add(new_card)
+        print("You drew", new_card.cardInfo())
+        player.showHand()
+
+
+def play_dealer(pack, dealer):
+    """Draw for the dealer while the total is below 17."""
+    while dealer.tally() < 17:
+        dealer.add(pack.draw())
+        print("Dealer draws a card.")
+
+
+def find_outcome(player, dealer):
+    """Return win, loss or draw, from the player's side."""
+    mine, theirs = player.tally(), dealer.tally()
+    # Going over comes first, because it loses whatever the dealer has.
+    if mine > 21:
+        return "loss"
+    if is_natural(dealer):
+        return "draw" if is_natural(player) else "loss"
+    if mine == 21 or theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def show_result(result, player, dealer):
+    """Turn both hands up and say who won."""
+    player.showHand()
+    dealer.showHand()
+    if result == "win":
+        print("You win!")
+    elif result == "loss":
+        print("You lose.")
+    else:
+        print("Push.")
+
+
+def show_record(score):
+    """Print the wins, losses and draws so far."""
+    print(f"{score['win']} wins, {score['loss']} losses, {score['draw']} draws")
+
+
+def keep_playing():
+    """Return True when the player wants another round."""
+    return ask("[C]ontinue or [Q]uit: ", ["c", "q"]) == "c"
+
+
+def play_round(pack):
+    """Play one round and return how it ended."""
+    player, dealer = first_deal(pack)
+    show_table(player, dealer)
+    player_turn(pack, player)
+    # At 21 or over, the round is settled without more dealer cards.
+    if player.tally() < 21:
+        play_dealer(pack, dealer)
+    result = find_outcome(player, dealer)
+    show_result(result, player, dealer)
+    if wallet["on"]:
+        settle_bet(result, player)
+    return result
+
+
+def read_bet():
+    """Keep asking until the bet is one that the player can afford."""
+    while True:
+        text = input("Your bet: ").strip()
+        if text.replace(".", "", 1).isdecimal() and 0 < float(text) <= wallet["credits"]:
+            return float(text)
+        print("That bet is not allowed.")
+
+
+def settle_bet(result, player):
+    """Pay or take the stake, and show the credits."""
+    if result == "win":
+        wallet["credits"] += wallet["bet"] * (1.5 if is_natural(player) else 1)
+    elif result == "loss":
+        wallet["credits"] -= wallet["bet"]
+    print(f"Credits: {wallet['credits']:g}")
+
+
+def choose_bet():
+    """After a win, offer twice the last stake. Otherwise ask for a bet."""
+    twice = wallet["bet"] * 2
+    if wallet.get("won") and twice <= wallet["credits"] and agrees(f"Let it ride for {twice:g}?"):
+        return twice
+    return read_bet()
+
+
+def main():
+    """Play rounds of Blackjack until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    print("=== BLACKJACK ===")
+    wallet["on"] = agrees("Turn betting on?")
+    while True:
+        pack = deck()
+        pack.shuffle()
+        if wallet["on"]:
+            print(f"You have {wallet['credits']:g} credits.")
+            wallet["bet"] = choose_bet()
+        print("\n--- New round ---")
+        result = play_round(pack)
+        score[result] += 1
+        show_record(score)
+        if wallet["credits"] <= 0:
+            print("No credits left.")
+            break
+        wallet["won"] = result == "win"
+        if wallet["won"] and wallet["credits"] >= 100 and agrees("Money doubled! Cash out?"):
+            break
+        if not keep_playing():
+            break
+    print("See you next time.")
+
+
+if __name__ == "__main__":
+    main()

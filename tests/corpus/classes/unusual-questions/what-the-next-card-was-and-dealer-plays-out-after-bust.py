@@ -1,0 +1,205 @@
+"""Blackjack lab."""
+
+import random
+
+SUITS = ["spades", "hearts", "diamonds", "clubs"]
+RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+VALUES = dict(zip(RANKS, [11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]))
+
+
+class card:
+    """One playing card."""
+
+    def __init__(self, suit, rank):
+        """Remember this card's suit and rank."""
+        self.suit = suit
+        self.rank = rank
+
+    def cardInfo(self):
+        """Return a string that names the rank and suit."""
+        return f"{self.rank} of {self.suit}"
+
+
+class deck:
+    """A pack of playing cards."""
+
+    def __init__(self):
+        """Make one card of every rank in every suit."""
+        self.pile = [card(suit, rank) for suit in SUITS for rank in RANKS]
+
+    def shuffle(self):
+        """Put the cards in a random order."""
+        random.shuffle(self.pile)
+
+    def draw(self):
+        """Remove one card from the deck and return it."""
+        return self.pile.pop(0)
+
+
+class hand:
+    """The cards that the player or the dealer holds."""
+
+    def __init__(self, owner="Player"):
+        """Start with no cards, and remember whose hand this is."""
+        self.owner = owner
+        self.pile = []
+
+    def add(self, card):
+        """Take one more card into this hand."""
+        self.pile.append(card)
+
+    def showFirst(self):
+        """Print the first card, and no other."""
+        print(f"{self.owner} has face up: {self.pile[0].cardInfo()}")
+
+    def cardList(self):
+        """Print every card in this hand."""
+        print(", ".join(held.cardInfo() for held in self.pile))
+
+    def showHand(self):
+        """Print the owner, then the cards, then the tally."""
+        print(f"{self.owner}:", end=" ")
+        self.cardList()
+        print(f"Value: {self.tally()}")
+
+    def tally(self):
+        """Return the best value that the hand can have."""
+        points = [VALUES[held.rank] for held in self.pile]
+        # An ace drops from 11 to 1 only when the hand would go over.
+        while sum(points) > 21 and 11 in points:
+            points[points.index(11)] = 1
+        return sum(points)
+
+
+def ask(prompt, choices):
+    """Keep asking until the answer is one of the choices."""
+    while True:
+        answer = input(prompt).strip().lower()
+        if answer in choices:
+            return answer
+        print("Sorry, I did not get that.")
+
+
+def has_blackjack(holder):
+    """Tell whether a hand is 21 on two cards."""
+    return len(holder.pile) == 2 and holder.tally() == 21
+
+
+def deal(pack):
+    """Give two cards each to the player and the dealer."""
+    player = hand("Player")
+    dealer = hand("Dealer")
+    for _ in range(2):
+        player.add(pack.draw())
+        dealer.add(pack.draw())
+    return player, dealer
+
+
+def show_table(player, dealer):
+    """Show what the player is allowed to see."""
+    dealer.showFirst()
+    player.showHand()
+
+
+def ask_hit():
+    """Return True when the player chooses to take a card."""
+    return ask("h to hit, s to stand: ", ["h", "s"]) == "h"
+
+
+def player_turn(pack, player):
+    """Give the player cards until they stop or reach 21."""
+    while player.tally() < 21:
+        if not ask_hit():
+            break
+        new_card = pack.draw()
+        player.add(new_card)
+        print("New card:", new_card.cardInfo())
+        player.showHand()
+
+
+def play_dealer(pack, dealer):
+    """Draw for the dealer while the total is below 17."""
+    while dealer.tally() < 17:
+        dealer.add(pack.draw())
+        print("Dealer draws a card.")
+
+
+def find_outcome(player, dealer):
+    """Return win, loss or draw, from the player's side."""
+    mine, theirs = player.tally(), dealer.tally()
+    # Going over comes first, because it loses whatever the dealer has.
+    if mine > 21:
+        return "loss"
+    if has_blackjack(dealer):
+        return "draw" if has_blackjack(player) else "loss"
+    if mine == 21 or theirs > 21 or mine > theirs:
+        return "win"
+    return "draw" if mine == theirs else "loss"
+
+
+def announce(result, player, dealer):
+    """Turn both hands up and say who won."""
+    player.showHand()
+    dealer.showHand()
+    if result == "win":
+        print("Player wins!")
+    elif result == "loss":
+        print("The dealer won this round.")
+    else:
+        print("Push.")
+
+
+def show_record(score):
+    """Print the wins, losses and draws so far."""
+    print(f"Wins: {score['win']} Losses: {score['loss']} Draws: {score['draw']}")
+
+
+def play_again():
+    """Return True when the player wants another round."""
+    return ask("Play again? (y/n) ", ["y", "n"]) == "y"
+
+
+def run_round(pack):
+    """Play one round and return how it ended."""
+    player, dealer = deal(pack)
+    show_table(player, dealer)
+    player_turn(pack, player)
+    # The dealer finishes the hand even when the player has gone over.
+    if player.tally() != 21:
+        play_dealer(pack, dealer)
+    result = find_outcome(player, dealer)
+    announce(result, player, dealer)
+    if player.tally() < 21:
+        show_what_if(pack, player)
+    return result
+
+
+def show_what_if(pack, player):
+    """After the round, show what one more card would have done."""
+    trial = hand("What if")
+    for held in player.pile:
+        trial.add(held)
+    extra = pack.draw()
+    trial.add(extra)
+    ending = "a bust" if trial.tally() > 21 else trial.tally()
+    print(f"(Next in the deck was {extra.cardInfo()}, which would have made {ending}.)")
+
+
+def main():
+    """Play rounds of Blackjack until the player quits."""
+    score = {"win": 0, "loss": 0, "draw": 0}
+    print("Welcome to Blackjack!")
+    while True:
+        pack = deck()
+        pack.shuffle()
+        print("\n--- New round ---")
+        result = run_round(pack)
+        score[result] += 1
+        show_record(score)
+        if not play_again():
+            break
+    print("Thanks for playing!")
+
+
+if __name__ == "__main__":
+    main()
