@@ -134,9 +134,36 @@ SOUND = {
             "        if cash <= 0:\n            break\n        again = input",
         ),
     ),
+    "a bet is made of chips, until a letter ends it": (
+        "        result = play_round()\n",
+        '        chips = ["5", "10", "20", "25", "50", "100", "500", "n"]\n'
+        "        while input(\"Add a chip, or 'n' to deal: \") != chips[-1]:\n"
+        "            pass\n        result = play_round()\n",
+    ),
+    "quitting after a loss is confirmed": (
+        '        if again == "n":',
+        '        if again == "n" and (not losses or input("On a loss? (y/n) ") == "y"):',
+    ),
+    "the usual owner is named in French": ('owner="Player"', 'owner="Joueur"'),
 }
 # Edits, the checks that each must fail, and words of the first one's message.
 WRONG = {
+    "the usual owner is the dealer": (
+        ('owner="Player"', 'owner="Dealer"'),
+        "hand.show_hand",
+        "given no owner",
+    ),
+    "after a bust, quitting only leaves an inner loop": (
+        (
+            '        if again == "n":\n',
+            '        while again == "n" and BUST:\n            BUST.clear()\n'
+            '            again = input("Play again? (y/n) ")\n        if again == "n":\n',
+            *('        print("You bust!', '        BUST.append(1)\n        print("You bust!'),
+            *("def decide(", "BUST = []\ndef decide("),
+        ),
+        "game.replay",
+        "After a bust, the answer for quitting does not end the game",
+    ),
     "the player is dealt nothing": (
         (DEAL, "    dealer.add(pack.draw())\n" * 2),
         "game.deal",
@@ -233,6 +260,14 @@ WRONG = {
 }
 # The grader cannot follow these, and must not guess.
 UNSURE = {
+    "a card that busts is counted, and put in no hand": (
+        HIT,
+        "            new, trial = pack.draw(), hand()\n"
+        "            trial.cards = [*player.cards, card(new.suit, new.rank)]\n"
+        "            if trial.tally() > 21:\n                trial.showHand()\n"
+        "                player.tally = trial.tally\n                return\n"
+        "            player.add(new)\n            player.showHand()\n",
+    ),
     "a card is drawn before each question": (
         *(ASK, "        extra = pack.draw()\n" + ASK),
         *(HIT, HIT.replace("pack.draw()", "extra")),

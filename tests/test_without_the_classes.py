@@ -65,6 +65,32 @@ EDITS = {
         ),
         "",
     ),
+    "its own shuffle never moves the first card": (
+        (
+            "    return random.choice(PACK)\n",
+            "    return PILE.pop()\nPILE = []\ndef shuffle():\n    rest = PACK[:]\n    PILE.clear()\n"
+            "    for left in range(51, 0, -1):\n        place = random.randint(1, left)\n"
+            "        PILE.append(rest.pop(place))\n",
+            "def play():\n",
+            "def play():\n    shuffle()\n",
+        ),
+        "",
+    ),
+    "a card's place comes from random()": (
+        (
+            "    return random.choice(PACK)\n",
+            "    return RANKS[int(random.random() * 13)]\nRANKS = PACK[:13]\nrandom.shuffle(RANKS)\n",
+        ),
+        "",
+    ),
+    "the wrong answer at the start skips to the dealer's turn": (
+        (
+            "\nmain()\n",
+            '\nif input("Play (y) for yes (n) for no ") == "y":\n    main()\n'
+            "else:\n    print([pick(), pick()])\n",
+        ),
+        "",
+    ),
     "each draw of the dealer throws a card away": (
         ("        theirs.append(pick())\n", "        theirs.append([pick(), pick()][0])\n"),
         "",
@@ -205,6 +231,7 @@ def results():
     sources = {name: edited(*edits, source=GAME) for name, (edits, _) in EDITS.items()}
     sources["no witness"] = edited(*IN_SPANISH, '        print("Money:", money)\n', "", source=GAME)
     sources["stake"] = edited("It's a draw.", "Level, you won 5 chips.", source=GAME)
+    sources["endless"] = edited("total(theirs) < 17", "total(theirs) > 17", source=GAME)
     return grade_all(sources | {"variables": IN_VARIABLES})
 
 
@@ -215,6 +242,11 @@ def test_an_edit_fails_its_own_checks_alone(results, name):
 
 def test_results_with_no_score_no_money_and_no_known_word_go_to_review(results):
     assert set(statuses(results["no witness"]).values()) == {"review"}
+
+
+def test_a_dealer_who_never_stops_is_not_taken_for_a_shuffle_or_for_a_wrong_ace(results):
+    failed = {id for id, status in statuses(results["endless"]).items() if status == "failed"}
+    assert failed == {"game.dealer_draws", "game.dealer_stands", "lab.runs"}
 
 
 def test_an_amount_that_is_won_on_a_tie_fails_nothing(results):

@@ -398,8 +398,10 @@ def _expect_the_owner_printed(student: Student, cards: list[str]) -> None:
         message = 'For hand("Dealer"), showHand() does not print whose hand it is.'
         hint = "Does __init__ keep the owner that it is given, and does showHand() print that?"
         raise Fault(message, hint, case)
-    has_other_parameters = "hand.__init__" in student.program.names.calls.adapters
-    if not has_other_parameters and default != player and not re.search("(?i)player|you", default):
+    if default == player or "hand.__init__" in student.program.names.calls.adapters:
+        return
+    # Any other word may be "Player" in the student's language.
+    if default in (dealer, *(_text(student, "showHand", cards, word) for word in ("", "None"))):
         raise Fault(
             'When hand() is given no owner, the owner should be "Player".',
             "",

@@ -49,7 +49,9 @@ def _expect_to_quit_after(table: Table, deals: tuple[Deal, ...]) -> None:
     effect = Trial(probe.game, probe.profile, plan, run.asked[-1]).answer(*go_on.quit)
     if effect.run.error:
         raise stopped(effect.run, "On quitting")
-    if effect.next and effect.next.role is not Role.UNKNOWN:  # or else "Are you sure?"
+    wordings = {each.wording for each in probe.profile.questions}
+    # A question that is asked at no other time may be "Are you sure?".
+    if effect.next and (effect.deals or effect.next.wording in wordings):
         when = "several rounds" if len(deals) > 1 else "a bust"
         message = f"After {when}, the answer for quitting does not end the game."
         raise Fault(message, "", evidence_of(effect.run)).because("quitting is not obeyed")

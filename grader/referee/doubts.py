@@ -58,8 +58,8 @@ def doubt_about(played: Played, profile: GameProfile) -> str:
     own = [draw for draw in round_.draws if draw.side == PLAYER and draw.hand != NO_HAND]
     if any(not draw.held for draw in own[2:]):
         return "the player's hand was emptied in the middle of it"
-    if played.stood and later and later[-1].side == NOBODY:
-        return "a card was drawn after the stand, and went into no hand"
+    if (played.stood or played.finished) and later and later[-1].side == NOBODY:
+        return "the last card that was drawn was not seen in a hand"
     return ""
 
 
@@ -106,8 +106,9 @@ def disagrees_with_the_screen(played: Played, profile: GameProfile) -> str:
     if not profile.at_chance:
         return ""
     at_first = screen_before_the_moves(played.round)[0]
+    dealt = played.round.cards(PLAYER, played.round.drawn_by_the_first_move)[:2]
     shows_the_dealer = len(played.dealer) > 1 and _shows(at_first, played.dealer[:2])
-    if played.moves and shows_the_dealer and not _shows(at_first, played.player[:2]):
+    if played.moves and shows_the_dealer and not _shows(at_first, dealt):
         return CONFUSED
     screen = screen_of([played.round])
     if all(draw.hand != NO_HAND for draw in played.round.draws):

@@ -5,6 +5,7 @@ that kind of card is the cause.
 """
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from enum import Enum
 
 from grader.lab.cards import best_total, is_soft, spoken
@@ -51,7 +52,7 @@ class Miscounts:
         breach, deal = case.breach, case.played.deal
         if not self._may_be_a_miscount(case):
             return None
-        for count, twin_deal in () if breach.stops else twins(deal):
+        for count, twin_deal in () if breach.stops else twins(_up_to_the_breach(case)):
             twin = self._right_twin(twin_deal, case)
             if twin and (count in self.found or _is_the_same_test(twin, case)):
                 hands = f"{spoken(twin.player)} against {spoken(twin.dealer)}"
@@ -106,6 +107,15 @@ class Miscounts:
             if played and played.finished and who_won.result(played, self.reader.traits):
                 return True
         return False
+
+
+def _up_to_the_breach(case: Case) -> Deal:
+    """Return a case's deal without the cards that the dealer should not have drawn."""
+    played, deal = case.played, case.played.deal
+    if case.breach.rule is not Rule.DEALER_STANDS:
+        return deal
+    held = rules.drew_too_long(deal.dealer.split(), played.house)
+    return replace(deal, dealer=" ".join(held)) if held else deal
 
 
 def _all_have(count: Count, cases: list[Case]) -> bool:

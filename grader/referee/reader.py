@@ -50,7 +50,7 @@ class Reader:
         rounds = [played for run in finished for played in run]
         self.announcements = Announcements(rounds, house)
         has_a_witness = self.announcements.speaks or self.scoreboard is not None
-        if not has_a_witness and count_by_the_purse(finished):
+        if not self.scoreboard and count_by_the_purse(finished):
             has_a_witness = True
             self.announcements = Announcements(rounds, house)  # which now has those counts
         for run in runs:

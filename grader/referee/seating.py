@@ -132,7 +132,7 @@ def player_among(probe: Probe, trial: Trial, effects: list[Effect]) -> str:
     asks = takers.pop() if len(takers) == 1 else ""
     waits = ""
     low = probe.trial_at(place, profile, LOW)
-    others = [each.key for each in effects if not each.taker and not each.asks_again]
+    others = [each.key for each in effects if not each.draws and not each.asks_again]
     if low and others:
         draws = low.answer(others[0]).run.rounds[0].draws[len(profile.opening) :]
         waits = draws[0].side.translate(SWAP).strip(NOBODY) if draws else ""

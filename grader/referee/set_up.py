@@ -36,7 +36,8 @@ def _candidates(trial: Trial, extensions: bool) -> list[str]:
         on_the_screen += _amounts_in(first.next.text)
     earlier = [each.onward[0] for each in trial.profile.questions if each.onward]
     keys = [first.key, *suggested[:8], *on_the_screen]
-    return list(dict.fromkeys([*keys, *clues.keys_near(place)[:6], *earlier, *suggested[8:], "0"]))
+    keys += [*clues.keys_near(place)[:6], *trial.words.options]
+    return list(dict.fromkeys([*keys, *earlier, *suggested[8:], "0"]))
 
 
 def _amounts_in(text: str) -> list[str]:
@@ -70,6 +71,8 @@ def _takes_the_move_back(effect: Effect) -> bool:
 def _moves_unasked(effect: Effect) -> bool:
     """As "yes" does to "Double down?" or "Surrender?"."""
     asked = effect.asked
+    if asked.phase is Phase.BEFORE:  # or as "no" does to "Play?", above the dealer's turn
+        return effect.run.exited and not effect.next
     if asked.phase is not Phase.TURN or len(effect.round.cards(PLAYER, asked.drawn)) < 2:
         return False
     is_over = effect.next is None or effect.next.role is Role.GO_ON or effect.deals

@@ -39,7 +39,7 @@ class Chance:
         self._real: dict[str, Any] = {}
         self._ranges: dict[range, range] = {}  # one of each, since packs are known by their ids
         self._full_packs: dict[tuple[int, type, int], Faces] = {}
-        self._deals = Counter[int]()
+        self._picks = Counter[int]()  # by line, since the last question
         self._shuffling: set[int] = set()  # lines
         # Places whose card has been dealt and is still there, while the pack has this size.
         self._read: set[int] = set()
@@ -54,6 +54,11 @@ class Chance:
         replace(random, "choices", partial(self._several, "choices"))
         replace(random, "randrange", self._randrange)
         replace(random, "randint", self._randint)
+        replace(random, "random", self._random)
+
+    def _random(self) -> Any:
+        self._read.clear()  # `cards[int(random.random() * 52)]` may deal from one place twice
+        return self._real["random"]()
 
     def _shuffle(self, x: Any, *more: Any) -> None:
         self._real["shuffle"](x, *more)
@@ -92,6 +97,7 @@ class Chance:
         for _, _, value in variables(student_frames(self.folder)):
             if length_hint(value) == len(numbers) and self._faces(value):
                 return numbers[self._pick(value, numbers.index(number))]
+        self._picks[self._caller_line()] += 1  # a shuffle's last few numbers look like cards
         return number
 
     def pile(self, value: Any) -> Any:
@@ -110,7 +116,7 @@ class Chance:
     def settle(self) -> None:
         """Find the hands that the cards since the last question went into."""
         self.scanner.settle()
-        self._deals.clear()
+        self._picks.clear()
 
     def take(self, pack: Any, place: int, removes: bool) -> None:
         """Put the next card in a place that is about to be popped or read."""
@@ -228,11 +234,12 @@ class Chance:
         line = self._caller_line()
         if self.paused or not line or line in self._shuffling:
             return False
-        self._deals[line] += 1
-        if self._deals[line] <= MOST_DEALS:
+        self._picks[line] += 1
+        if self._picks[line] <= MOST_DEALS:
             return not self.dealing.is_try_out()
         self._shuffling.add(line)
-        self.dealing.put_back(self.scanner.forget_the_latest())
+        if not self.scanner.is_filling_a_hand():  # or else it is a dealer who never stops
+            self.dealing.put_back(self.scanner.forget_the_latest())
         self._read.clear()
         return False
 

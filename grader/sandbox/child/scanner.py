@@ -90,6 +90,11 @@ class VariableScanner:
         if id(items) in self._sightings or len(self.dealt) - 1 not in self._claimed:
             self._look(thoroughly=False)
 
+    def is_filling_a_hand(self) -> bool:
+        """Tell whether the cards since the last question are going into one of the two hands."""
+        hands = [each for each in self._sightings.values() if each.hand in self.dealing.seats]
+        return any(sum(card >= self._settled for card in each.cards) > 2 for each in hands)
+
     def forget_the_latest(self) -> int:
         """Take back the cards since the last question, and return how many they were."""
         count = len(self.dealt) - self._settled
