@@ -45,6 +45,7 @@ SITUATIONS = {
     "the player has three aces": lambda p, d: p.count("A") > 2,
     "the player has seven cards": lambda p, d: len(p) > 6,
     "the dealer has five cards": lambda p, d: len(d) > 4,
+    "the dealer must draw on five cards, and loses": lambda p, d: len(d) > 5 and best_total(d) < best_total(p) < 21,
     "the player is bust on five cards": lambda p, d: len(p) == 5 and best_total(p) > 21,
 }  # fmt: skip
 

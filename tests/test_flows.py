@@ -144,6 +144,12 @@ SOUND = {
         '        if again == "n":',
         '        if again == "n" and (not losses or input("On a loss? (y/n) ") == "y"):',
     ),
+    "five cards win for the dealer": (
+        *("while dealer.tally() < 17:", "while dealer.tally() < 17 and len(dealer.cards) < 5:"),
+        "    if mine > theirs:",
+        '    if len(dealer.cards) == 5:\n        print("Dealer wins.")\n        return "loss"\n'
+        "    if mine > theirs:",
+    ),
     "the usual owner is named in French": ('owner="Player"', 'owner="Joueur"'),
 }
 # Edits, the checks that each must fail, and words of the first one's message.

@@ -1,10 +1,8 @@
 """Checks of the game over several rounds."""
 
 import re
-from collections import Counter
-from itertools import pairwise
 
-from grader.referee import strays
+from grader.referee import strays, unshuffled
 from grader.referee.breach import DOES_NOT_ASK
 from grader.referee.deals import FIRST_ROUNDS
 from grader.referee.evidence import evidence_of, stopped, stopped_in_round
@@ -15,7 +13,7 @@ from grader.referee.rules import Outcome, Rule
 from grader.referee.table import Table
 from grader.referee.trials import Trial
 from grader.repairs import Repaired
-from grader.sandbox.game import DEALER, PLAYER, Deal, End, GameRun, Plan, Role
+from grader.sandbox.game import Deal, End, GameRun, Plan, Role
 from grader.verdicts import Blocked, CheckKind, Fault, Review
 
 GROUP, KIND, MILESTONE = "game", CheckKind.GAME, "The whole game"
@@ -126,7 +124,7 @@ def test_shuffles(repaired: Repaired, table: Table) -> None:
         if len(set(stretches)) < len(stretches):
             message = "Later rounds keep dealing the same cards in the same order."
             raise Fault(message, "", evidence_of(run))
-    _expect_later_cards_to_vary(table)
+    unshuffled.expect_every_card_to_vary(table)
 
 
 def _with_its_own_cards(table: Table, rounds: int, seed: int) -> GameRun:
@@ -136,35 +134,6 @@ def _with_its_own_cards(table: Table, rounds: int, seed: int) -> GameRun:
 def _varies(table: Table) -> bool:
     runs = [_with_its_own_cards(table, 1, seed) for seed in (1, 2, 3)]
     return len({tuple(draw.card for draw in run.rounds[0].draws[:4]) for run in runs}) > 1
-
-
-def _expect_later_cards_to_vary(table: Table) -> None:
-    """The first deal may come from a shuffled deck, and later cards from another.
-
-    player.add(deck().draw())
-    """
-    profile = table.probe().profile
-    if profile.at_chance:
-        return
-    rounds = table.judged().rounds
-    later = [played.round.draws[len(profile.opening) :] for played in rounds]
-    for side, who in ((PLAYER, "A hit"), (DEALER, "The dealer's draw")):
-        firsts = [next((each.own for each in draws if each.side == side), "") for draws in later]
-        if _are_nearly_all_one_card(firsts):
-            message = f"{who} gets the same card in nearly every round: its deck is not shuffled."
-            raise Fault(message, "", evidence_of(_with_its_own_cards(table, 3, seed=1)))
-    for outcome in Outcome:
-        pairs = [(one, two) for one, two in pairwise(rounds) if two.index and one.due is outcome]
-        if _are_nearly_all_one_card([each.own for _, two in pairs for each in two.round.draws[:1]]):
-            message = f"When a round ends in {outcome.value}, the next deal nearly always begins"
-            run = table.run(Plan((pairs[0][0].deal, Deal()) * 2))
-            hint = "Is the deck of that deal shuffled too?"
-            raise Fault(f"{message} with the same card.", hint, evidence_of(run))
-
-
-def _are_nearly_all_one_card(cards: list[str]) -> bool:
-    counts = Counter(filter(None, cards))
-    return counts.total() >= 12 and max(counts.values()) > 0.8 * counts.total()
 
 
 def test_stray_answers(table: Table) -> None:

@@ -97,6 +97,7 @@ def _special_deals(house: House) -> Iterator[Deal]:
     yield Deal("10 10", f"10 {limit - 10}")
     yield Deal("10 10", f"10 {limit - 14} A 3" if limit > 15 else "10 2 A 2")
     yield Deal("10 8", "2 3 4 5 10")
+    yield Deal("10 10", f"2 2 3 3 4 {limit - 13}")
     for total in (23, 25, 26, 27, 30):  # a bust loses by however much, and to a bust dealer too
         yield Deal(f"10 {max(total - 20, 4)} {total - 10 - max(total - 20, 4)}", "9 7 8")
     yield Deal("10 6 6", "10 4 8")

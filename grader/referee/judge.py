@@ -141,6 +141,8 @@ def dealer_draws(played: Played, traits: Traits) -> Breach | None:
         return None
     if not played.stood and traits.can_stand:
         return None
+    if rules.has_charlie(played.dealer) and played.outcome in (Outcome.LOSS, None):
+        return None  # a game may give the dealer that rule too
     message = f"The dealer had {_with_total(played.dealer)}, and drew no more."
     return Breach(Rule.DEALER_DRAWS, "stops too soon", message)
 

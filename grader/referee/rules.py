@@ -130,5 +130,5 @@ def drew_too_long(dealer: Sequence[str], house: House = COURSE) -> Sequence[str]
 
 def stopped_too_soon(player: Sequence[str], dealer: Sequence[str], house: House = COURSE) -> bool:
     """Tell whether the dealer stood too low in a round that was still undecided."""
-    is_decided = best_total(player) >= 21 or has_charlie(player) or has_charlie(dealer)
+    is_decided = best_total(player) >= 21 or has_charlie(player)
     return not is_decided and house.dealer_draws(dealer)
