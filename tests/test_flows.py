@@ -150,6 +150,14 @@ SOUND = {
         '    if len(dealer.cards) == 5:\n        print("Dealer wins.")\n        return "loss"\n'
         "    if mine > theirs:",
     ),
+    "only a capital S stands, and any other answer gives the round up": (
+        *(ASK, '        choice = input("[H]it or [S]tand? ")\n'),
+        *('choice == "h"', 'choice == "H"', 'choice == "s"', 'choice == "S"'),
+        RETRY,
+        "            return True\n",
+        "    player_turn(pack, player)\n",
+        '    if player_turn(pack, player):\n        print("You lose.")\n        return "loss"\n',
+    ),
     "the usual owner is named in French": ('owner="Player"', 'owner="Joueur"'),
 }
 # Edits, the checks that each must fail, and words of the first one's message.

@@ -237,7 +237,7 @@ class RoundShoe(Shoe):
         self.meant += side
         if side == PLAYER:
             self.player_is_next = False
-        is_seated = self.profile.opening or self.profile.by_totals
+        is_seated = self.profile.opening or self.profile.by_totals or self.stands
         if is_opening or (self.profile.at_chance and is_seated):
             return side
         return NOBODY
