@@ -27,7 +27,7 @@ SLIPS = {
     "one ace drops": (
         ("while total > BLACKJACK and", "if total > BLACKJACK and"),
         "hand.aces",
-        "Only one ace dropped",
+        "Only one ace counted 1",
     ),
     "48 cards": (('"10": 10,', ""), "deck.cards", "48 different cards. It has no 10"),
     "dealer draws on 17": (

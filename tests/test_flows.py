@@ -162,6 +162,15 @@ SOUND = {
 }
 # Edits, the checks that each must fail, and words of the first one's message.
 WRONG = {
+    "shuffle returns a copy, which a game with a bug then uses": (
+        (
+            *("random.shuffle(self.cards)", "return random.sample(self.cards, 52)"),
+            *("    pack.shuffle()\n", "    pack.cards = pack.shuffle()\n"),
+            *("dealer.tally() < 17", "dealer.tally() < 18"),
+        ),
+        "game.dealer_stands deck.shuffle",
+        "still drew a card",
+    ),
     "the usual owner is the dealer": (
         ('owner="Player"', 'owner="Dealer"'),
         "hand.show_hand",

@@ -297,7 +297,7 @@ def _ace_hint(cards: list[str], got: object) -> str:
     if got == highest:
         return "Every ace counted 11 here. What should happen when that goes over 21?"
     if aces > 1 and got == highest - 10 and highest - 10 > 21:
-        return "Only one ace dropped to 1. What if the hand is still over 21 after that?"
+        return "Only one ace counted 1 here. What if the hand is still over 21 with the others?"
     if got == lowest:
         return "Every ace counted 1 here, though one fits as 11. When exactly should an ace drop?"
     if got == lowest + 9 * aces:

@@ -42,6 +42,6 @@ def test_push(table: Table) -> None:
 def test_twenty_one(table: Table) -> None:
     """21 wins, unless the dealer has 21 too. Two cards that make 21 beat three.
 
-    Follow these two hands through your code. Which branch runs, and does it ask about both sides?
+    Which branch runs for these two hands? Does it look at both, and at how many cards make a 21?
     """
     table.expect_the_rule(Rule.TWENTY_ONE)

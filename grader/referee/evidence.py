@@ -63,6 +63,7 @@ def stopped_in_round(run: GameRun, number: int) -> Verdict:
     verdict = stopped(run, f"In round {number}")
     if run.error and run.error.ran_out:
         verdict.because(DECKS_SHARE_CARDS if run.rounds[-1].decks else RAN_OUT)
+        verdict.hint = verdict.hint or "Has the deck run out by then? Where do its cards come back?"
     return verdict
 
 

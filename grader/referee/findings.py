@@ -204,6 +204,8 @@ class Finder:
                 "in a first round, so something is left over from an earlier one."
             )
             verdict.hint = "What must be made new for each round?"
+            if is_long and not played.run.rounds[1].decks:
+                verdict.hint += " What happens when the deck runs low?"
             verdict.because(LEFT_OVER)
         return _finding(Rule.LONG_SITTING if is_long else Rule.REPLAY, verdict, case, group)
 
@@ -230,7 +232,7 @@ def _same_deal(played: Played) -> Deal:
 def _complexity(case: Case) -> tuple[object, ...]:
     """Order cases so that the first has the fewest things that could be its cause."""
     deal = case.played.deal
-    counts = counts_in(deal)
     cards = len(case.played.round.draws)
     has_no_twin = has_a_natural(deal) or is_at_a_soft_limit(case)
-    return has_no_twin, Count.ACE in counts, Count.FACE in counts, cards, case.played.index
+    hands_with_aces = ("A" in deal.player) + ("A" in deal.dealer)
+    return has_no_twin, hands_with_aces, Count.FACE in counts_in(deal), cards, case.played.index

@@ -10,7 +10,7 @@ from grader.referee.played import Played
 from grader.referee.rules import Outcome
 from grader.verdicts import NotWritten, Review
 
-REWORD = "Say it in plain words, such as 'You win', 'Dealer wins' or 'It's a draw'."
+ANY_WORDS = "Your words are up to you. With a right score after each round, any will do."
 
 
 def result(played: Played, traits: Traits) -> Breach | None:
@@ -45,7 +45,7 @@ def result(played: Played, traits: Traits) -> Breach | None:
     if traits.may_go_broke and traits.has_a_witness and _ends_a_long_game(played):
         return None  # a farewell to a player who is broke
     message = f"{_what_is_due(played)}. The grader could not read who your game says won."
-    return Breach(played.rule, UNREAD, message, REWORD, Review)
+    return Breach(played.rule, UNREAD, message, ANY_WORDS, Review)
 
 
 def _words_are_wrong(played: Played, counted: frozenset[Outcome]) -> bool:

@@ -39,7 +39,7 @@ from grader.verdicts import (
 )
 
 # These may store things that the game reads later, so they still run before their substitutes.
-HAVE_EFFECTS = ("tally", "add", "draw", "cardInfo")
+HAVE_EFFECTS = ("tally", "add", "draw", "shuffle", "cardInfo")
 LACKS_CARDS = "The deck lacks the cards that this check needs."
 
 

@@ -152,7 +152,8 @@ class Watch:
     def _substitute(self, name: str, real: Method | None) -> Method:
         def method(this: Any, *args: object, **options: object) -> object:
             given = self._given(args, options) if name == "add" else []
-            kept = [(n, items, list(items)) for n, items in lists_in(this)[:1]] if given else []
+            lists = lists_in(this) if name == "shuffle" else lists_in(this)[:1] if given else []
+            kept = [(attribute, items, list(items)) for attribute, items in lists]
             was = dict(getattr(this, "__dict__", {}))
             printed = io.StringIO()
             own = None
@@ -165,7 +166,9 @@ class Watch:
                     setattr(this, attribute, items)
             if name == "add" and not printed.closed:  # which may be how a hit is shown
                 print(printed.getvalue(), end="")
-            if name in ("shuffle", "draw", "add"):
+            if name in ("shuffle", "add"):
+                return own  # which the game may use, as in `pack = deck().shuffle()`
+            if name == "draw":
                 return None
             hides = name == "showHand" and any(v is True for v in (*args, *options.values()))
             value = self._right_value("showFirst" if hides else name, this)
