@@ -15,7 +15,7 @@ SAYINGS = {
         | \x1b[32mPLAYER WINS\x1b[0m | Y O U  W I N | Winner: Player | You beat the dealer
         | The house busted | You've won! | Dealer busts you win | The round goes to you
         | The dealer was beaten by you | That's a win for you | You are the winner
-        | Computer went over 21 | Your 20 beats the dealer's 18""",
+        | Dealer is busted and Person wins | Computer went over 21 | Your 20 beats the dealer's 18""",
     LOSS: """You lose, 15 is beat by 18 | Dealer wins | BUSTED | You burst! | You loose
         | You lost to the dealer | The winner is the computer
         | Dealer has 20 against your 18 and wins | You bust. Dealer busts too. | Dealer beats you

@@ -110,7 +110,7 @@ def find_quit(trial: Trial, keys: list[str], again: str | None) -> tuple[str, ..
         effect = trial.answer(key)
         if effect.exits:
             return (key,)
-        if effect.next and not effect.deals and not effect.asks_again and key != again:
+        if effect.next and not effect.deals and not effect.repeats and key != again:
             leads.setdefault(effect.next.place, effect)
         if effect.hangs:
             break

@@ -16,7 +16,7 @@ def set_burnt_cards_aside(round_: Round) -> None:
         return
     deal = round_.draws[: round_.drawn_by_the_first_move]
     sides = [draw.side for draw in deal if draw.hand != NO_HAND]
-    if loose[0] is round_.draws[0] and sides.count(PLAYER) == 2 and sides.count(DEALER) >= 2:
+    if sides.count(PLAYER) == 2 and sides.count(DEALER) >= 2:
         for draw in loose:
             draw.side = NOBODY
 

@@ -171,4 +171,4 @@ def _does_its_job(effect: Effect, intent: Intent) -> bool:
         return not effect.gives_a_card and role is not Role.MOVE
     if intent is Intent.AGAIN:
         return not effect.exits and not effect.asks_again
-    return not effect.deals and not effect.asks_again
+    return not effect.deals and not effect.repeats

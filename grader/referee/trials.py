@@ -103,6 +103,11 @@ class Effect:
         return self.next.phase is self.asked.phase and self.taker != DEALER
 
     @property
+    def repeats(self) -> bool:
+        """Whether it came back in the same words. One line may go on to ask "Are you sure?"."""
+        return self.asks_again and self.next is not None and self.next.wording == self.asked.wording
+
+    @property
     def exits(self) -> bool:
         """Whether the game ended there."""
         return self.run.exited and not self.next and not self.deals

@@ -37,6 +37,7 @@ _CONDITIONAL, _LEADS_IN = (
 _STAKE_RETURNED = _word(words.STAKE_RETURNED)
 _AMOUNT = re.compile(r" \W?\d")
 _FILLER = re.compile(r"(?: (?:have|has|are|is|just|still|therefore|the|a))* ")
+_ANOTHER_SUBJECT = re.compile(rf" and(?!{_FILLER.pattern}$) ")  # "dealer busts and Person wins"
 _SENTENCE = re.compile(r"[^.!?|]+\??")
 _CLAUSE = re.compile(r"[,;()]| -+ |[–—]|\b(?:so|but|because)\b")
 
@@ -141,7 +142,7 @@ class _Clause:
     def subject(self, verb: re.Match[str]) -> tuple[str, bool]:
         """Return who a verb is about, and whether the clause opens with the two."""
         named = [m for m in _SUBJECT.finditer(self.text, 0, verb.start()) if not m["lead"]]
-        if not named:
+        if not named or _ANOTHER_SUBJECT.search(self.text, named[-1].end(), verb.start()):
             return "", False
         leads = _LEADS_IN.fullmatch(self.text, 0, named[-1].start())
         adjacent = _FILLER.fullmatch(self.text, named[-1].end(), verb.start())

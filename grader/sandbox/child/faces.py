@@ -79,7 +79,8 @@ class Faces:
         self.column = columns.index(seen) if seen else 0
         self.is_a_pack = len(seen) >= FEWEST_RANKS and sum(map(any, rows)) > len(pack) / 2
         eleven = "J" if "12" in seen else "A"
-        self.numbers = {"1": "A", "11": eleven, "12": "Q", "13": "K", "14": "A"}
+        one = "" if "A" in seen else "A"  # beside an ace, it is a card too many
+        self.numbers = {"1": one, "11": eleven, "12": "Q", "13": "K", "14": "A"}
 
     def rank(self, item: Any) -> str:
         """Return an item's rank, or "" if it has none."""
