@@ -33,6 +33,8 @@ def test_every_pair_of_totals_that_matters_arises(house):
 SITUATIONS = {
     "both have 21 on two cards": lambda p, d: is_natural(p) and is_natural(d),
     "21 on two cards meets the dealer's 21 on more": lambda p, d: is_natural(p) and len(d) > 2 and best_total(d) == 21,
+    "21 meets 21 on fewer cards": lambda p, d: best_total(p) == best_total(d) == 21 and len(p) > len(d) > 2,
+    "21 meets 21 on more cards": lambda p, d: best_total(p) == best_total(d) == 21 and len(d) > len(p) > 2,
     "21 meets a bust dealer": lambda p, d: best_total(p) == 21 and best_total(d) > 21,
     "both are bust on one total": lambda p, d: best_total(p) == best_total(d) > 21,
     "the player is bust by far": lambda p, d: best_total(p) > 25,
@@ -67,3 +69,12 @@ def test_each_kind_of_round_follows_each_other():
     for run in deals.generated_runs(COURSE):
         seen |= set(pairwise(situation(d.player.split(), d.dealer.split()) for d in run))
     assert set(product(kinds, kinds)) <= seen
+
+
+def test_21_against_21_follows_a_loss():
+    """It may be a win or a draw, so only a loss shows that the last result was kept."""
+    assert any(
+        situation(*before) is Situation.LOWER and {best_total(cards) for cards in after} == {21}
+        for before, after in pairwise(hands(COURSE))
+        if min(map(len, after)) > 2
+    )

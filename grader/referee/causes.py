@@ -31,10 +31,16 @@ def join(found: list[Finding], kept: set[Rule]) -> None:
 def _let_the_commonest_pay_for_a_crash(found: list[Finding]) -> None:
     """A crash in the branch for a tie also shows when both have 21, and is still the tie's."""
     paid = set()
-    for finding in sorted(found, key=lambda each: -len(each.seen_in)):
+    for finding in sorted(found, key=_how_common, reverse=True):
         if finding.verdict.run_error and finding.rule not in (Rule.TALLY, Rule.ACES):
             finding.verdict.incidental = finding.verdict.cause in paid
             paid.add(finding.verdict.cause)
+
+
+def _how_common(finding: Finding) -> tuple[int, int]:
+    """Rounds with a 21 count last, since the generated ones have so many."""
+    hands = [(played.player, played.dealer) for played in finding.seen_in]
+    return sum(21 not in map(best_total, each) for each in hands), len(hands)
 
 
 def _take_stale_totals_as_one_bug(found: list[Finding]) -> None:

@@ -115,6 +115,8 @@ def _special_deals(house: House) -> Iterator[Deal]:
     for face in ("J", "Q", "K"):
         yield Deal(f"{face} 9", "10 9")
         yield Deal("10 9", f"{face} 9")
+    for player, dealer in product(("10 5 6", "5 4 2 10"), repeat=2):  # 21 each, on more cards
+        yield Deal(player, dealer)
     yield Deal("K A", "10 4 8")
     yield Deal("10 5 6", "10 4 8")
 

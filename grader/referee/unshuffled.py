@@ -20,8 +20,10 @@ def expect_every_card_to_vary(table: Table) -> None:
     rounds = [played for played in table.judged().rounds if played.finished]
     if table.probe().profile.at_chance or all(map(_shuffles_each_deck, rounds)):
         return
-    for run in dict.fromkeys(_with_most_cards(rounds, side) for side in (PLAYER, DEALER)):
-        fixed = _fixed_places(table, run)
+    new_decks = [played for played in rounds if played.round.decks > played.round.shuffles]
+    longest = [_end_of_the_run_with_most_cards(rounds, side) for side in (PLAYER, DEALER)]
+    for played in dict.fromkeys(new_decks[:1] + longest):
+        run, fixed = played.run, _fixed_places(table, played)
         if fixed:
             index, draw = min(fixed)
             side = run.rounds[index].draws[draw].side
@@ -39,14 +41,15 @@ def _shuffles_each_deck(played: Played) -> bool:
     return played.round.shuffles >= max(played.round.decks, 1)
 
 
-def _with_most_cards(rounds: list[Played], side: str) -> GameRun:
-    runs = dict.fromkeys(played.run for played in rounds)
-    return max(runs, key=lambda run: sum(len(round_.cards(side)) for round_ in run.rounds))
+def _end_of_the_run_with_most_cards(rounds: list[Played], side: str) -> Played:
+    ends = {played.run: played for played in rounds}
+    return ends[max(ends, key=lambda run: sum(len(each.cards(side)) for each in run.rounds))]
 
 
-def _fixed_places(table: Table, run: GameRun) -> dict[Place, str]:
-    """Return the places at which the game's own deck gives one card, whatever the seed."""
-    fixed = _own_cards(run)
+def _fixed_places(table: Table, last: Played) -> dict[Place, str]:
+    """Return where, up to a round, the game's own deck gives one card whatever the seed."""
+    run = last.run
+    fixed = {place: card for place, card in _own_cards(run).items() if place[0] <= last.index}
     for seed in OTHER_SEEDS:
         if not fixed:
             break

@@ -18,6 +18,7 @@ class Hand:
     number: int
     owner: str
     line: int = 0  # that made it
+    has_slots: bool = False  # it began as `[None] * 12`, where old cards may lie unused
     given: list[Any] = field(default_factory=list)  # through add(), in one round
     round: Round | None = None  # that one
 
@@ -56,13 +57,13 @@ class Holdings:
 
     def _stored_in(self, this: Any) -> list[Any]:
         """Return the cards in the longest of a hand's lists, after any that it keeps apart."""
+        if id(this) in self.hands and self.hands[id(this)].has_slots:
+            return list(self.hand(this).given)
         values = getattr(this, "__dict__", {}).values()
         lists = [value for value in values if type(value) is list]
         apart = [value for value in values if self.cards.is_card(value)]
         if len(lists) != 1 or not lists[0]:  # unlike the usual hand
             lists = [items for _, items in lists_in(this) if items]
-        if len(lists) == 1 and lists[0][-1] is None:  # slots, where old cards may lie unused
-            return list(self.hand(this).given)
         if len(lists) < 2 and not apart:
             return self.cards.among(lists[0]) if lists else []
         listed = max((self.cards.among(items) for items in lists), key=len, default=[])

@@ -269,6 +269,8 @@ class Watch:
             hand = self.holdings.hand(this, next(words, ""))
             hand.given, hand.line = [], sys._getframe(1).f_lineno
             real(this, *args, **options)
+            values = getattr(this, "__dict__", {}).values()
+            hand.has_slots = any(type(each) is list and each[-1:] == [None] for each in values)
             if OWN_LISTS in self.substitutes:
                 for name in dir(this):
                     if getattr(this, name, None) == []:
