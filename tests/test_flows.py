@@ -11,6 +11,10 @@ ASK = '        choice = input("Hit or stand? (h/s) ").lower()\n'
 HIT = "            player.add(pack.draw())\n            player.showHand()\n"
 STAND = '        elif choice == "s":\n'
 RETRY = '            print("Please type h or s.")\n'
+GIVES_UP = (  # on any answer that is neither move
+    *(RETRY, "            return True\n", "    player_turn(pack, player)\n"),
+    '    if player_turn(pack, player):\n        print("You lose.")\n        return "loss"\n',
+)
 IN_FRENCH = (
     *("Hit or stand? (h/s)", "Tirer ou rester ? (t/r)"),
     *('choice == "h"', 'choice == "t"', 'choice == "s"', 'choice == "r"'),
@@ -153,10 +157,12 @@ SOUND = {
     "only a capital S stands, and any other answer gives the round up": (
         *(ASK, '        choice = input("[H]it or [S]tand? ")\n'),
         *('choice == "h"', 'choice == "H"', 'choice == "s"', 'choice == "S"'),
-        RETRY,
-        "            return True\n",
-        "    player_turn(pack, player)\n",
-        '    if player_turn(pack, player):\n        print("You lose.")\n        return "loss"\n',
+        *GIVES_UP,
+    ),
+    "a capital S is yes, and a small one gives the round up": (
+        *(ASK, '        choice = input("Mais uma carta? S/N ")\n'),
+        *('choice == "h"', 'choice == "S"', 'choice == "s"', 'choice == "N"'),
+        *GIVES_UP,
     ),
     "the usual owner is named in French": ('owner="Player"', 'owner="Joueur"'),
 }

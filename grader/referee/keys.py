@@ -35,14 +35,19 @@ def find_stand(trial: Trial, keys: list[str], hit: str | None) -> str | None:
     offered = trial.words.offered(Intent.STAND)
     best, best_worth = None, 0
     for key in keys:
-        effect = trial.answer(key)
-        if key == hit:
+        if hit is not None and key.lower() == hit.lower():  # "s", where "S" is for "Sim"
             continue
+        effect = trial.answer(key)
         worth = _worth_as_a_stand(trial, effect, hit, key in offered)
         if worth > best_worth:
             best, best_worth = key, worth
         if worth == SURE or effect.hangs:
             break
+    if best and not trial.answer(best).draws and not trial.answer(best).hangs:
+        # `if answer == "S":` may be the only way to the dealer's turn.
+        capital = trial.answer(best.upper())
+        if capital.draws and _worth_as_a_stand(trial, capital, hit, True) == SURE:
+            return capital.key
     return best
 
 

@@ -145,8 +145,8 @@ class Probe:
 
     def _as_another_move(self, trial: Trial) -> KnownQuestion | None:
         """A game may ask for a move in a second place: after a hit, or after a wrong answer."""
-        first = self.known(Role.MOVE)
-        if not first:
+        first, go_on = self.known(Role.MOVE), self.known(Role.GO_ON)
+        if not first or (go_on and trial.asked.wording == go_on.wording != first.wording):
             return None
         if first.hit is None:
             is_alike = trial.asked.wording == first.wording

@@ -142,7 +142,7 @@ class Trial:
         # Where any answer but one does the job, evidence reads best with one that is on offer.
         guesses = [key for key in words.options if key] + guesses
         keys = [*offered[:6], *(key for key in known if key is not None)]
-        if intent in ("stand", "again") and offered:  # a stray answer may seem to do these too
+        if intent == "again" and offered:
             keys.insert(0, self.game.clues.as_written(offered[0], self.asked.place))
         keys += [key for key in guesses if key not in opposed]
         last = [key for key in dict.fromkeys(guesses) if key in opposed][:2]  # they may be swapped
