@@ -30,8 +30,9 @@ def expect_every_card_to_vary(table: Table) -> None:
             number = len(run.rounds[index].cards(side, draw + 1))
             message = (
                 f"In round {index + 1}, the {'player' if side == PLAYER else 'dealer'}'s card "
-                f"number {number} is the same in every game: it comes from a deck that is not "
-                "shuffled. The screen shows a card that the grader chose in its place."
+                f"number {number} was the same in all {len(OTHER_SEEDS) + 1} games that were "
+                "played this way, so its deck is not shuffled. The screen shows a card that the "
+                "grader chose in its place."
             )
             hint = "Where are decks made or refilled? Is each shuffled before its first draw?"
             raise Fault(message, hint, evidence_of(run, index))
