@@ -50,6 +50,13 @@ IN_SPANISH = (
     '{1: "You win!", 0: "It\'s a draw.", -1: "You lose."}',
     '{1: "Ganaste", 0: "Empate", -1: "Perdiste"}',
 )
+LAST_CARD_MOVED_BY_ITSELF = (  # which looks like a card of the deal
+    "    return random.choice(PACK)\n",
+    "    return PILE.pop(0)\nPILE = []\ndef shuffle():\n    rest = PACK[:]\n    PILE.clear()\n"
+    "    while len(rest) > 1:\n        PILE.append(rest.pop(random.randint(1, len(rest) - 1)))\n"
+    "    PILE.append(rest.pop(0))\n",
+    *("def play():\n", "def play():\n    shuffle()\n"),
+)
 CHASES = ("total(theirs) < 17", "total(theirs) < total(mine)")
 ACE_IS_1 = ("return low + 10 if", "return low if")
 # Edits of that game, and the checks that each must fail. None has a score.
@@ -231,6 +238,7 @@ def results():
     sources = {name: edited(*edits, source=GAME) for name, (edits, _) in EDITS.items()}
     sources["no witness"] = edited(*IN_SPANISH, '        print("Money:", money)\n', "", source=GAME)
     sources["stake"] = edited("It's a draw.", "Level, you won 5 chips.", source=GAME)
+    sources["lost"] = edited(*LAST_CARD_MOVED_BY_ITSELF, source=GAME)
     sources["endless"] = edited("total(theirs) < 17", "total(theirs) > 17", source=GAME)
     return grade_all(sources | {"variables": IN_VARIABLES})
 
@@ -247,6 +255,10 @@ def test_results_with_no_score_no_money_and_no_known_word_go_to_review(results):
 def test_a_dealer_who_never_stops_is_not_taken_for_a_shuffle_or_for_a_wrong_ace(results):
     failed = {id for id, status in statuses(results["endless"]).items() if status == "failed"}
     assert failed == {"game.dealer_draws", "game.dealer_stands", "lab.runs"}
+
+
+def test_a_game_whose_hands_are_mistaken_fails_nothing(results):
+    assert "failed" not in statuses(results["lost"]).values()
 
 
 def test_an_amount_that_is_won_on_a_tie_fails_nothing(results):

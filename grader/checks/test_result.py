@@ -42,6 +42,6 @@ def test_push(table: Table) -> None:
 def test_twenty_one(table: Table) -> None:
     """21 wins, unless the dealer has 21 too. Two cards that make 21 beat three.
 
-    Which branch runs for these two hands? Does it look at both, and at how many cards make a 21?
+    Which branch runs for these hands? What do you do with exactly 21, on two cards and on more?
     """
     table.expect_the_rule(Rule.TWENTY_ONE)

@@ -78,7 +78,7 @@ def test_score(table: Table) -> None:
         hint = "Show it as in the handout's sample run."
         raise Review("The grader could not read a running score.", hint, rounds[-1].evidence())
     message = "Your game does not show the $counts after each round."
-    hint = "Is the score printed inside the loop, before the question about going on?"
+    hint = "Do you keep those counts from round to round, and print them when each round ends?"
     if speaks_of_one:
         message, hint = "No number that your game shows after a round follows the $counts.", ""
     raise Fault(table.house.say(message), hint, rounds[-1].evidence())
@@ -95,7 +95,8 @@ def _expect_a_count_of_draws(table: Table, finished: list[Played]) -> None:
         if played.score and not played.index:
             zeros = re.findall(r"(?<!\d)0(?!\d)", played.ending)
             if len(zeros) <= list(played.score.values()).count(0):
-                raise Fault("Your score does not show the draws.", "", played.evidence())
+                hint = "Is there a count for them, and is it printed even when it is 0?"
+                raise Fault("Your score does not show the draws.", hint, played.evidence())
 
 
 def test_shuffles(repaired: Repaired, table: Table) -> None:

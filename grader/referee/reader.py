@@ -56,7 +56,7 @@ class Reader:
         for run in runs:
             for played in run:
                 played.said = self.announcements.of(played)
-        self.is_lost = probe.profile.at_chance and _are_often_in_doubt(runs)
+        self.is_lost = probe.profile.at_chance and _are_often_in_doubt(runs, probe)
         self._has_an_unseen_dealer = _have_results_and_no_dealer(rounds)
         plain = [played for played in rounds if _is_plain(played)] or rounds
         self.traits = Traits(
@@ -92,10 +92,11 @@ class Reader:
         return rounds[0] if rounds else None
 
 
-def _are_often_in_doubt(runs: list[list[Played]]) -> bool:
+def _are_often_in_doubt(runs: list[list[Played]], probe: Probe) -> bool:
     """A round that a crash cut short says nothing of how well the others were followed."""
-    doubts = [bool(p.doubt) for run in runs for p in run if p.finished or not p.run.error]
-    return sum(doubts) > MOST_IN_DOUBT * len(doubts)
+    rounds = [p for run in runs for p in run if p.finished or not p.run.error]
+    lost = [p for p in rounds if p.doubt or disagrees_with_the_screen(p, probe.profile) == CONFUSED]
+    return len(lost) > MOST_IN_DOUBT * len(rounds)
 
 
 def _have_results_and_no_dealer(rounds: list[Played]) -> bool:

@@ -67,7 +67,8 @@ def _all_named(faults: list[Fault]) -> Fault:
         by_cause.setdefault(fault.cause, fault)
     first, *others = map(copy, by_cause.values())
     for other in others[:MOST_ALSO]:
-        first.also(other)
+        is_elsewhere = other.evidence and other.evidence.deals and other.evidence != first.evidence
+        first.also(other, "Also, in another test" if is_elsewhere else "Also")
         first.incidental = first.incidental or other.incidental
     return first
 
