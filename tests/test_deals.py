@@ -78,3 +78,7 @@ def test_21_against_21_follows_a_loss():
         for before, after in pairwise(hands(COURSE))
         if min(map(len, after)) > 2
     )
+
+
+def test_one_deal_comes_twice_in_a_row():
+    assert any(one == other for run in deals.generated_runs(COURSE) for one, other in pairwise(run))

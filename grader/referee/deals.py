@@ -46,6 +46,7 @@ def generated_runs(house: House) -> list[tuple[Deal, ...]]:
     long_run, others = deals[: LONGEST_RUN - 1], deals[LONGEST_RUN - 1 :]
     count = len(FIRST_ROUNDS) - 1
     runs = [(first, *others[index::count]) for index, first in enumerate(FIRST_ROUNDS[1:])]
+    runs[0] += (FIRST_ROUNDS[1],) * 2  # a game may take the same totals again for no news
     return [*runs, (FIRST_ROUNDS[0], *_with_two_ties_in_a_row(long_run))]
 
 
