@@ -100,7 +100,7 @@ SLIPS = {
             "PACK = deck()\ndef is_natural",
         ),
         "game.long_sitting",
-        "something that is empty",
+        "Has the deck run out",
     ),
 }
 STOP_THE_GAME = {"tally prints", "cardInfo prints", "shuffle's None"}

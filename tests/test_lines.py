@@ -173,7 +173,7 @@ def test_the_failing_rounds_are_described_without_a_search():
     result = grade(SEVERAL_BUGS)
     push = check(result, "game.push")
     assert re.fullmatch(
-        r"This happened in all \d+ test rounds in which the result should be a draw, and in no other\.",
+        r"This happened in all \d+ test rounds in which the totals are equal, and in no other\.",
         push.pattern,
     )
     assert push.pattern in explanation(push)
