@@ -43,12 +43,17 @@ def find_stand(trial: Trial, keys: list[str], hit: str | None) -> str | None:
             best, best_worth = key, worth
         if worth == SURE or effect.hangs:
             break
-    if best and not trial.answer(best).draws and not trial.answer(best).hangs:
-        # `if answer == "S":` may be the only way to the dealer's turn.
-        capital = trial.answer(best.upper())
-        if capital.draws and _worth_as_a_stand(trial, capital, hit, True) == SURE:
-            return capital.key
-    return best
+    return best and _in_the_case_that_works(trial, best, hit)
+
+
+def _in_the_case_that_works(trial: Trial, stand: str, hit: str | None) -> str:
+    """`if answer == "S":` may be the only way to the dealer's turn."""
+    effect = trial.answer(stand)
+    if effect.draws or effect.hangs:
+        return stand
+    capital = trial.answer(stand.upper())
+    is_better = capital.draws and _worth_as_a_stand(trial, capital, hit, is_offered=True) == SURE
+    return capital.key if is_better else stand
 
 
 DOUBTFUL, LIKELY, SURE = 1, 2, 3

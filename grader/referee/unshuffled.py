@@ -23,19 +23,23 @@ def expect_every_card_to_vary(table: Table) -> None:
     new_decks = [played for played in rounds if played.round.decks > played.round.shuffles]
     longest = [_end_of_the_run_with_most_cards(rounds, side) for side in (PLAYER, DEALER)]
     for played in dict.fromkeys(new_decks[:1] + longest):
-        run, fixed = played.run, _fixed_places(table, played)
+        fixed = _fixed_places(table, played)
         if fixed:
-            index, draw = min(fixed)
-            side = run.rounds[index].draws[draw].side
-            number = len(run.rounds[index].cards(side, draw + 1))
-            message = (
-                f"In round {index + 1}, the {'player' if side == PLAYER else 'dealer'}'s card "
-                f"number {number} was the same in all {len(OTHER_SEEDS) + 1} games that were "
-                "played this way, so its deck is not shuffled. The screen shows a card that the "
-                "grader chose in its place."
-            )
-            hint = "Where are decks made or refilled? Is each shuffled before its first draw?"
-            raise Fault(message, hint, evidence_of(run, index))
+            raise _fault_at(min(fixed), played.run)
+
+
+def _fault_at(place: Place, run: GameRun) -> Fault:
+    index, draw = place
+    side = run.rounds[index].draws[draw].side
+    who = "player" if side == PLAYER else "dealer"
+    number = len(run.rounds[index].cards(side, draw + 1))
+    message = (
+        f"In round {index + 1}, the {who}'s card number {number} was the same in all "
+        f"{len(OTHER_SEEDS) + 1} games that were played this way, so its deck is not shuffled. "
+        "The screen shows a card that the grader chose in its place."
+    )
+    hint = "Where are decks made or refilled? Is each shuffled before its first draw?"
+    return Fault(message, hint, evidence_of(run, index))
 
 
 def _shuffles_each_deck(played: Played) -> bool:

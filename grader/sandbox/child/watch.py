@@ -152,7 +152,9 @@ class Watch:
     def _substitute(self, name: str, real: Method | None) -> Method:
         def method(this: Any, *args: object, **options: object) -> object:
             given = self._given(args, options) if name == "add" else []
-            lists = lists_in(this) if name == "shuffle" else lists_in(this)[:1] if given else []
+            lists = lists_in(this)[:1] if given else []  # to be put right after their own method
+            if name == "shuffle":
+                lists = lists_in(this)
             kept = [(attribute, items, list(items)) for attribute, items in lists]
             was = dict(getattr(this, "__dict__", {}))
             printed = io.StringIO()
